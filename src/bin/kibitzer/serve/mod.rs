@@ -1,0 +1,10 @@
+//! `kibitzer serve`.
+
+use std::process::ExitCode;
+
+#[derive(clap::Args)]
+pub struct Args {}
+
+pub fn run(_: Args) -> anyhow::Result<ExitCode> {
+    anyhow::bail!("the analysis board is not built yet")
+}

@@ -1,0 +1,80 @@
+//! What the command writes to a person: answers, progress, warnings and errors.
+
+use std::io::{self, BufWriter, IsTerminal, Write};
+use std::process::ExitCode;
+use std::time::Duration;
+
+use indicatif::{ProgressBar, ProgressStyle};
+
+use crate::draw::{BAD, MARK};
+
+/// Buffered standard output that drops colour off a terminal. Flush it to see a full disk.
+pub fn stdout() -> impl Write {
+    BufWriter::with_capacity(1 << 16, anstream::stdout().lock())
+}
+
+/// Writes one JSON object on a line of its own.
+pub fn json_line(out: &mut impl Write, value: &impl serde::Serialize) -> io::Result<()> {
+    serde_json::to_writer(&mut *out, value)?;
+    writeln!(out)
+}
+
+/// A line on standard error. There is nowhere to report its failure.
+pub fn note(message: impl std::fmt::Display) {
+    let _ = writeln!(anstream::stderr(), "{message}");
+}
+
+pub fn warn(message: impl std::fmt::Display) {
+    note(format_args!("{MARK}warning{MARK:#}: {message}"));
+}
+
+/// A bar of `length` steps, or a spinner for `None`. It shows only on a terminal.
+pub fn progress(length: Option<u64>) -> ProgressBar {
+    if !io::stderr().is_terminal() {
+        return ProgressBar::hidden();
+    }
+    let (bar, template) = match length {
+        Some(length) => (
+            ProgressBar::new(length),
+            "{msg} [{wide_bar}] {percent}% {elapsed}",
+        ),
+        None => (ProgressBar::new_spinner(), "{spinner} {msg} {elapsed}"),
+    };
+    let style = ProgressStyle::with_template(template).expect("the templates are valid");
+    let bar = bar
+        .with_style(style.progress_chars("=> "))
+        .with_finish(indicatif::ProgressFinish::AndClear);
+    bar.enable_steady_tick(Duration::from_millis(200));
+    bar
+}
+
+/// The user's seed, or a fresh one that is reported so that the run can be repeated.
+pub fn seed_or_fresh(seed: Option<u64>) -> u64 {
+    use std::hash::{BuildHasher, RandomState};
+    seed.unwrap_or_else(|| {
+        let seed = RandomState::new().hash_one(std::process::id()) >> 16;
+        note(format_args!("seed: {seed}"));
+        seed
+    })
+}
+
+/// Parses a `--time-limit`.
+pub fn seconds(text: &str) -> Result<Duration, String> {
+    match text.parse::<f64>() {
+        Ok(seconds) if seconds > 0.0 && seconds <= 1e6 => Ok(Duration::from_secs_f64(seconds)),
+        _ => Err("expected seconds, above 0 and up to the limit of 1,000,000".to_owned()),
+    }
+}
+
+/// Prints a failure and gives the exit status. A closed pipe is no failure.
+pub fn report(error: &anyhow::Error) -> ExitCode {
+    let mut causes = error
+        .chain()
+        .filter_map(|cause| cause.downcast_ref::<io::Error>());
+    if causes.any(|cause| cause.kind() == io::ErrorKind::BrokenPipe) {
+        return ExitCode::SUCCESS;
+    }
+    let message = format!("{error:#}").replace(|c: char| c.is_control() && c != '\n', "\u{fffd}");
+    note(format_args!("{BAD}error{BAD:#}: {message}"));
+    ExitCode::from(2)
+}
