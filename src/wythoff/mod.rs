@@ -1,1 +1,41 @@
-//! Wythoff's game.
+//! Sums of Wythoff's game and its variants.
+//!
+//! A move takes one board's disc toward 0,0 like a chess queen, and the last player to move wins.
+//! A sum of boards is lost exactly when the nim-sum of their Grundy values is 0.
+//!
+//! ```
+//! use kibitzer::wythoff::{Position, Rule, Solver};
+//!
+//! let mut solver = Solver::new(Rule::WYTHOFF);
+//! let position: Position = "4,39 3,5".parse()?;
+//! let analysis = solver.analyze(&position)?;
+//! assert!(analysis.win);
+//! assert_eq!(analysis.moves[0].to_string(), "1: 4,39 -> 4,7");
+//!
+//! let after = position.play(solver.rule(), &analysis.moves[0])?;
+//! assert!(!solver.wins(&after)?);
+//! # Ok::<(), kibitzer::wythoff::Error>(())
+//! ```
+
+mod beatty;
+mod bits;
+mod error;
+mod losing;
+mod misere;
+mod number;
+mod placer;
+mod position;
+mod rows;
+mod rule;
+mod solver;
+mod table;
+mod values;
+
+pub use error::{Error, Reach};
+pub use losing::LosingPairs;
+pub use number::{Natural, Nimber};
+pub use position::{Disc, Move, Position};
+pub use rows::Row;
+pub use rule::{Rule, Step};
+pub use solver::{Analysis, Solver};
+pub use table::{Summary, Table};

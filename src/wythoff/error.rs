@@ -1,0 +1,124 @@
+//! Why a question about the game has no answer.
+
+use super::{Natural, Position, Rule, Table};
+
+/// Text that is no number, disc, move or rule; an illegal move; or a size past its limit.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// The text is not in the form that this describes.
+    #[error("expected {0}")]
+    Expected(&'static str),
+    /// A number has more than [`Natural::MAX_DIGITS`] digits.
+    #[error("a number is past the limit of {} digits", Natural::MAX_DIGITS)]
+    TooManyDigits,
+    /// A position has no board, or more than [`Position::MAX_BOARDS`].
+    #[error(
+        "a position has from 1 board up to the limit of {}",
+        Position::MAX_BOARDS
+    )]
+    BoardCount,
+    /// A ride or leap of `0,0`.
+    #[error("a step of 0,0 goes nowhere, so play would never end")]
+    ZeroStep,
+    /// A ride or leap is longer than [`Rule::MAX_STEP`].
+    #[error("a step is past the limit of {} squares each way", Rule::MAX_STEP)]
+    StepTooLong,
+    /// A rule has more than [`Rule::MAX_STEPS`] rides and leaps.
+    #[error("the rule is past the limit of {} rides and leaps", Rule::MAX_STEPS)]
+    TooManySteps,
+    /// The R of `r-wythoff:R` is 0 or above [`Rule::MAX_R`].
+    #[error("r-wythoff:R takes R from 1 up to the limit of {}", Rule::MAX_R)]
+    BadR,
+    /// A move that the position or the rule does not allow.
+    #[error("illegal move: {0}")]
+    IllegalMove(&'static str),
+    /// A table's size is 0 or above [`Table::MAX_SIZE`].
+    #[error("a table's size runs from 1 up to the limit of {}", Table::MAX_SIZE)]
+    TableSize,
+    /// Something other than a board is too large.
+    #[error("{what} is past the limit of {limit}")]
+    Limit {
+        /// What is too large.
+        what: &'static str,
+        /// The most that it may be.
+        limit: u64,
+    },
+    /// No method reaches this board.
+    #[error("board {board}: {reach}")]
+    OutOfReach {
+        /// Which board, from 1.
+        board: usize,
+        /// The limit that it passes.
+        reach: Reach,
+    },
+    /// The system refused the memory.
+    #[error("this needs {mebibytes} MiB at once, which is past the limit of the memory available")]
+    OutOfMemory {
+        /// How much was asked for.
+        mebibytes: u64,
+    },
+}
+
+impl Error {
+    /// The board at fault, from 1, where the error is about one.
+    pub fn board(&self) -> Option<usize> {
+        match self {
+            Self::OutOfReach { board, .. } => Some(*board),
+            _ => None,
+        }
+    }
+}
+
+/// Why no method reaches a board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Reach {
+    /// Both coordinates are past the table.
+    #[error(
+        "both coordinates are past the table's limit of {}; a sum needs each board's Grundy \
+         value, and no fast method is known for it (a board on its own may be of any size)",
+        Table::MAX_SIZE - 1
+    )]
+    BothLarge,
+    /// One coordinate is past the table, and the other past the rows whose periods are proved.
+    #[error(
+        "one coordinate is past the table's limit of {} and the other past the limit of {} for \
+         periodic rows; a sum needs each board's Grundy value, and no fast method is known for it",
+        Table::MAX_SIZE - 1,
+        super::Row::MAX
+    )]
+    PastRows,
+    /// A coordinate is past the table, which is all that this rule has.
+    #[error(
+        "a coordinate is past the table's limit of {}, and no faster method is known for the \
+         Grundy values of this rule",
+        Table::MAX_SIZE - 1
+    )]
+    PastTable,
+    /// A lone board is past the list of losing positions, and its rule has no formula for them.
+    #[error(
+        "x + y is past the limit of {}, and no formula is known for the losing positions of this \
+         rule",
+        super::LosingPairs::MAX_SUM
+    )]
+    PastLosingPairs,
+}
+
+/// `length` zeros, or an error where `vec!` would abort.
+pub(super) fn zeros<T: Clone + Default>(length: usize) -> Result<Vec<T>, Error> {
+    let mut items = reserve(length)?;
+    items.resize(length, T::default());
+    Ok(items)
+}
+
+/// Room for `length` items, or an error where `Vec::with_capacity` would abort.
+pub(super) fn reserve<T>(length: usize) -> Result<Vec<T>, Error> {
+    let mut items = Vec::new();
+    match items.try_reserve_exact(length) {
+        Ok(()) => Ok(items),
+        Err(_) => Err(Error::OutOfMemory {
+            mebibytes: (length as u64 * size_of::<T>() as u64).div_ceil(1 << 20),
+        }),
+    }
+}

@@ -1,0 +1,108 @@
+//! Tables of Grundy values.
+
+mod band;
+mod blocks;
+mod pipeline;
+
+use serde::Serialize;
+
+use super::{Error, Rule};
+use band::{BAND_ROWS, Shape};
+
+/// The Grundy value G(x, y) of every square with `x, y < size`, in `size²` bytes.
+///
+/// ```
+/// use kibitzer::wythoff::{Rule, Table};
+///
+/// let table = Table::new(&Rule::WYTHOFF, 101)?;
+/// assert_eq!(table.get(3, 5), Some(0));
+/// assert_eq!(table.summary().sum, 639_716);
+/// # Ok::<(), kibitzer::wythoff::Error>(())
+/// ```
+#[derive(Clone, Default)]
+pub struct Table {
+    shape: Shape,
+    /// The squares with y >= x, a band of rows at a time. G(x, y) <= x + y, the length of the
+    /// longest play, so 16 bits hold it.
+    bands: Vec<Vec<u16>>,
+    summary: Summary,
+}
+
+/// What a whole table comes to.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Summary {
+    /// The number of rows, and of columns.
+    pub size: usize,
+    /// The ordinary sum of all values.
+    pub sum: u64,
+    /// The largest value.
+    pub max: u16,
+}
+
+impl Summary {
+    /// Sums up a table without storing it, in a sixteenth of its memory. `progress` is told the
+    /// share of the work done, from 0 to 1.
+    pub fn new(rule: &Rule, size: usize, progress: impl FnMut(f64)) -> Result<Self, Error> {
+        Ok(pipeline::fill(rule, Shape::square(size)?, false, progress)?.summary)
+    }
+}
+
+impl Table {
+    /// The largest size.
+    pub const MAX_SIZE: usize = 32_768;
+
+    /// Computes a table. A large one uses every core.
+    pub fn new(rule: &Rule, size: usize) -> Result<Self, Error> {
+        Self::with_progress(rule, size, |_| {})
+    }
+
+    /// Like [`new`](Self::new), and tells `progress` the share of the work done, from 0 to 1.
+    pub fn with_progress(
+        rule: &Rule,
+        size: usize,
+        progress: impl FnMut(f64),
+    ) -> Result<Self, Error> {
+        pipeline::fill(rule, Shape::square(size)?, true, progress)
+    }
+
+    /// Only the squares whose smaller coordinate is below `height` and larger below `width`.
+    pub(super) fn trapezoid(rule: &Rule, height: usize, width: usize) -> Result<Self, Error> {
+        pipeline::fill(rule, Shape { height, width }, true, |_| {})
+    }
+
+    /// The number of rows, and of columns.
+    pub fn size(&self) -> usize {
+        self.shape.width
+    }
+
+    pub(super) fn height(&self) -> usize {
+        self.shape.height
+    }
+
+    /// G(x, y), if the table has it.
+    #[inline]
+    pub fn get(&self, x: usize, y: usize) -> Option<u16> {
+        let (x, y) = (x.min(y), x.max(y));
+        (x < self.shape.height && y < self.shape.width)
+            .then(|| self.bands[x / BAND_ROWS][self.shape.slot(x, y)])
+    }
+
+    /// G(x, 0), G(x, 1) and so on to the table's edge.
+    pub fn row(&self, x: usize) -> impl Iterator<Item = u16> {
+        (0..).map_while(move |y| self.get(x, y))
+    }
+
+    /// The table's sum and largest value.
+    pub fn summary(&self) -> Summary {
+        self.summary
+    }
+}
+
+impl std::fmt::Debug for Table {
+    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        out.debug_struct("Table")
+            .field("summary", &self.summary)
+            .finish_non_exhaustive()
+    }
+}
