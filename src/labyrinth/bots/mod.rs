@@ -1,0 +1,56 @@
+//! Computer players for the boxed game, and matches between them.
+//!
+//! A bot of your own is one method:
+//!
+//! ```
+//! use kibitzer::labyrinth::Turn;
+//! use kibitzer::labyrinth::bots::{Bot, Greedy, Match};
+//! use kibitzer::labyrinth::boxed::View;
+//!
+//! struct Idle;
+//!
+//! impl Bot for Idle {
+//!     fn turn(&mut self, view: &View<'_>) -> Option<Turn> {
+//!         view.table().turns().into_iter().next()
+//!     }
+//! }
+//!
+//! let entrants = |entrant, seed| -> Box<dyn Bot> {
+//!     if entrant == 0 { Box::new(Idle) } else { Box::new(Greedy::new(seed)) }
+//! };
+//! let tally = Match::new(2).games(4).play(entrants, |_| {})?;
+//! assert_eq!(tally.wins, [0, 4]);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod arena;
+mod belief;
+mod options;
+mod simple;
+mod strong;
+
+pub use arena::{Match, MatchError, Tally};
+pub use simple::{Greedy, Random};
+pub use strong::Strong;
+
+use super::Turn;
+use super::boxed::View;
+
+/// A player of the boxed game.
+pub trait Bot {
+    /// A legal turn, or `None` if the game is over or it is another seat's turn.
+    fn turn(&mut self, view: &View<'_>) -> Option<Turn>;
+}
+
+/// The names that [`named`] knows, weakest first.
+pub const NAMES: [&str; 3] = ["random", "greedy", "strong"];
+
+/// One of the built-in bots.
+pub fn named(name: &str, seed: u64) -> Option<Box<dyn Bot + Send>> {
+    match name {
+        "random" => Some(Box::new(Random::new(seed))),
+        "greedy" => Some(Box::new(Greedy::new(seed))),
+        "strong" => Some(Box::new(Strong::new(seed))),
+        _ => None,
+    }
+}

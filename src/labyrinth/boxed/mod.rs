@@ -1,0 +1,31 @@
+//! The boxed game: two to four players race for 24 treasures.
+//!
+//! A [`Game`] knows everything. Its [`Table`] is what lies open to all, and a [`View`] adds one
+//! player's own goals. Seats count from 0 here, and from 1 in text.
+//!
+//! ```
+//! use kibitzer::labyrinth::boxed::{Game, Rules};
+//!
+//! let mut game = Game::new(2, Rules::Standard, 7)?;
+//! let turn = game.table().turns().pop().expect("there is always a push");
+//! game.play(&turn)?;
+//! assert_eq!(game.table().to_move(), 1);
+//! assert_eq!(game.to_string().parse::<Game>()?, game);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod cards;
+mod game;
+mod notation;
+mod table;
+mod view;
+
+pub use cards::Treasure;
+pub(crate) use cards::boxed_maze;
+pub use game::{Game, PlayerCountError};
+pub use notation::NotationError;
+pub use table::{Player, Rules, Table};
+pub use view::{Goal, Played, View};
+
+/// The side of the boxed board.
+pub(super) const SIDE: u8 = 7;

@@ -1,0 +1,139 @@
+//! What every player can see.
+
+use super::Treasure;
+use crate::labyrinth::{Card, IllegalTurn, Maze, Push, Square, Turn};
+
+/// Which game is played.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Rules {
+    /// A player sees only their next treasure, and wins by returning home with all of them.
+    #[default]
+    Standard,
+    /// A player sees all their treasures, takes them in any order, and need not return.
+    Children,
+}
+
+/// What everyone knows about a player.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Player {
+    /// The corner where they started.
+    pub home: Square,
+    /// Where their piece stands.
+    pub piece: Square,
+    /// The treasures they have collected, in order.
+    pub found: Vec<Treasure>,
+    /// How many they have yet to collect.
+    pub remaining: usize,
+}
+
+/// The open part of a game: everything but the goals.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Table {
+    pub(super) rules: Rules,
+    pub(super) maze: Maze,
+    pub(super) treasures: [Option<Square>; Treasure::COUNT],
+    pub(super) players: Vec<Player>,
+    pub(super) to_move: usize,
+    pub(super) last_push: Option<Push>,
+}
+
+impl Table {
+    /// Which game is played.
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// The cards.
+    pub fn maze(&self) -> &Maze {
+        &self.maze
+    }
+
+    /// Where a treasure's card lies, or `None` for the spare. The picture stays on the card
+    /// after the treasure is collected.
+    pub fn place(&self, treasure: Treasure) -> Option<Square> {
+        self.treasures[treasure.index()]
+    }
+
+    /// The players by seat, which is the order of play.
+    pub fn players(&self) -> &[Player] {
+        &self.players
+    }
+
+    /// The seat whose turn it is.
+    pub fn to_move(&self) -> usize {
+        self.to_move
+    }
+
+    /// The last push, which the next may not undo.
+    pub fn last_push(&self) -> Option<Push> {
+        self.last_push
+    }
+
+    /// The seat that has won, if the game is over.
+    pub fn winner(&self) -> Option<usize> {
+        self.players.iter().position(|player| self.has_won(player))
+    }
+
+    pub(super) fn has_won(&self, player: &Player) -> bool {
+        player.remaining == 0 && (self.rules == Rules::Children || player.piece == player.home)
+    }
+
+    /// The legal pushes: none once the game is over.
+    pub fn pushes(&self) -> impl Iterator<Item = Push> + Clone + use<> {
+        let (playing, undo) = (self.winner().is_none(), self.last_push.map(Push::reversed));
+        self.maze
+            .pushes()
+            .filter(move |&push| playing && Some(push) != undo)
+    }
+
+    /// The table after inserting `card` at `insert`, with the same player still to walk.
+    pub fn pushed(&self, insert: Square, card: Card) -> Result<Self, IllegalTurn> {
+        if self.winner().is_some() {
+            return Err(IllegalTurn::GameOver);
+        }
+        Ok(self.shifted(self.maze.check_push(insert, card, self.last_push)?, card))
+    }
+
+    pub(crate) fn shifted(&self, push: Push, card: Card) -> Self {
+        let mut next = self.clone();
+        next.maze.shift(push, card);
+        next.treasures = self.treasures.map(|place| push.carry_card(place));
+        for player in &mut next.players {
+            player.piece = push.carry_piece(player.piece);
+        }
+        next.last_push = Some(push);
+        next
+    }
+
+    /// Where the player to move can walk as the cards lie, nearest first. See [`Self::pushed`].
+    pub fn reach(&self) -> Vec<Square> {
+        self.maze.reach(self.players[self.to_move].piece)
+    }
+
+    /// The turn that inserts `card` at `insert` and takes a shortest walk to `end`.
+    pub fn turn(&self, insert: Square, card: Card, end: Square) -> Result<Turn, IllegalTurn> {
+        let next = self.pushed(insert, card)?;
+        let from = next.players[self.to_move].piece;
+        let path = next
+            .maze
+            .path(from, end)
+            .ok_or(IllegalTurn::NoPath { from, to: end })?;
+        Ok(Turn { insert, card, path })
+    }
+
+    /// Every legal turn, one for each push, rotation and last square.
+    pub fn turns(&self) -> Vec<Turn> {
+        let mut turns = Vec::new();
+        for push in self.pushes() {
+            for card in self.maze.spare().rotations() {
+                let next = self.shifted(push, card);
+                let start = next.players[self.to_move].piece;
+                let walk = |end| Turn::walking(&next.maze, push, start, end);
+                turns.extend(next.reach().into_iter().map(walk));
+            }
+        }
+        turns
+    }
+}

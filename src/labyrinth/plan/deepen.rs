@@ -1,0 +1,189 @@
+//! Iterative deepening, shared between threads without changing the answer.
+//!
+//! The sequences of one length are cut into tasks by their first pushes. Threads take tasks in
+//! order, and the plan from the lowest task wins.
+
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use super::grid::Grid;
+use super::layout::Slide;
+use super::node::Node;
+use super::search::{Moves, Visitor};
+use super::{Plan, Planner, Progress, realise};
+use crate::labyrinth::{Board, Card};
+
+/// A search that ends sooner would spend more on starting threads than they save.
+const ALONE: Duration = Duration::from_millis(2);
+/// How many times a thread is asked to give up for each look at the clock.
+const CLOCK_PERIOD: u32 = 32;
+
+type Pushes<G> = Vec<(Slide<G>, Card)>;
+
+pub(super) fn plan<G: Grid>(
+    planner: &Planner,
+    board: &Board,
+    progress: &mut dyn FnMut(Progress),
+) -> Plan {
+    let start = Instant::now();
+    let root = Node::<G>::new(board);
+    let moves = Moves {
+        slides: Slide::all(board.maze.side()),
+        allow_undo: planner.allow_undo,
+        previous: planner.previous,
+    };
+    let mut searched = 0;
+    for turns in 1..=planner.max_turns {
+        let round = Round {
+            planner,
+            start,
+            root: &root,
+            moves: &moves,
+            turns,
+            next_task: AtomicUsize::new(0),
+            best_task: AtomicUsize::new(usize::MAX),
+            best: Mutex::new(None),
+            out_of_time: AtomicBool::new(false),
+        };
+        round.run(progress);
+        if let Some(pushes) = round.best.into_inner().expect("no search panics") {
+            let turns = Some(realise::turns(board, &pushes));
+            return Plan { turns, searched };
+        }
+        if round.out_of_time.into_inner() {
+            break;
+        }
+        searched = turns;
+    }
+    Plan {
+        turns: None,
+        searched,
+    }
+}
+
+/// The search for plans of one length.
+struct Round<'a, G> {
+    planner: &'a Planner,
+    start: Instant,
+    root: &'a Node<G>,
+    moves: &'a Moves<G>,
+    turns: usize,
+    next_task: AtomicUsize,
+    best_task: AtomicUsize,
+    best: Mutex<Option<Pushes<G>>>,
+    out_of_time: AtomicBool,
+}
+
+impl<G: Grid> Round<'_, G> {
+    /// How many pushes name a task.
+    fn prefix(&self) -> u32 {
+        self.turns.saturating_sub(3).min(2) as u32
+    }
+
+    fn tasks(&self) -> usize {
+        self.moves.slides.len().pow(self.prefix())
+    }
+
+    fn run(&self, progress: &mut dyn FnMut(Progress)) {
+        thread::scope(|scope| {
+            let mut alone = true;
+            self.work(|done| {
+                let (turns, tasks) = (self.turns, self.tasks());
+                progress(Progress { turns, done, tasks });
+                if alone && tasks > 1 && self.start.elapsed() > ALONE {
+                    alone = false;
+                    for _ in 1..super::thread_count(self.planner.threads).min(tasks) {
+                        // If the system refuses a thread, the others do its share.
+                        let _ = thread::Builder::new().spawn_scoped(scope, || self.work(|_| {}));
+                    }
+                }
+            });
+        });
+    }
+
+    fn work(&self, mut starting: impl FnMut(usize)) {
+        let mut worker = Worker {
+            round: self,
+            task: 0,
+            asked: 0,
+            gave_up: false,
+        };
+        let mut trail = Vec::with_capacity(self.turns);
+        while !worker.gave_up {
+            worker.task = self.next_task.fetch_add(1, Relaxed);
+            if worker.task >= self.tasks().min(self.best_task.load(Relaxed)) {
+                break;
+            }
+            starting(worker.task);
+            if let Some(node) = self.begin(worker.task, &mut trail) {
+                let left = self.turns - trail.len();
+                self.moves.search(&node, left, &mut trail, &mut worker);
+            }
+        }
+    }
+
+    /// Makes a task's pushes, unless the no-undo rule forbids them.
+    fn begin(&self, task: usize, trail: &mut Vec<Slide<G>>) -> Option<Node<G>> {
+        let base = self.moves.slides.len();
+        trail.clear();
+        (0..self.prefix())
+            .rev()
+            .try_fold(*self.root, |node, digit| {
+                let wanted = self.moves.slides[task / base.pow(digit) % base].push;
+                let slide = self.moves.after(trail).find(|slide| slide.push == wanted)?;
+                trail.push(*slide);
+                Some(node.after_relaxed(slide))
+            })
+    }
+}
+
+struct Worker<'a, G> {
+    round: &'a Round<'a, G>,
+    task: usize,
+    asked: u32,
+    gave_up: bool,
+}
+
+impl<G: Grid> Visitor<G> for Worker<'_, G> {
+    fn hit(&mut self, slides: &[Slide<G>]) -> bool {
+        let round = self.round;
+        let Some(cards) = realise::rotations(round.root, slides, &mut || self.give_up()) else {
+            return self.gave_up;
+        };
+        let mut best = round.best.lock().expect("no search panics");
+        if self.task < round.best_task.fetch_min(self.task, Relaxed) {
+            *best = Some(
+                slides
+                    .iter()
+                    .copied()
+                    .zip(cards.into_iter().rev())
+                    .collect(),
+            );
+        }
+        true
+    }
+
+    #[inline]
+    fn give_up(&mut self) -> bool {
+        self.asked = self.asked.wrapping_add(1);
+        if self.asked.is_multiple_of(CLOCK_PERIOD) {
+            let Round {
+                planner,
+                start,
+                out_of_time,
+                best_task,
+                ..
+            } = self.round;
+            if planner
+                .time_limit
+                .is_some_and(|limit| start.elapsed() >= limit)
+            {
+                out_of_time.store(true, Relaxed);
+            }
+            self.gave_up = out_of_time.load(Relaxed) || best_task.load(Relaxed) < self.task;
+        }
+        self.gave_up
+    }
+}

@@ -1,0 +1,144 @@
+//! Sets of squares as bits.
+//!
+//! Square `(row, column)` is bit `(row - 1) * STRIDE + column - 1`, low words first. With a
+//! stride of 7:
+//!
+//! ```text
+//!  0  1  2  3  4  5  6
+//!  7  8  9 10 11 12 13      a step east is a shift up by 1,
+//! ...                       a step south a shift up by STRIDE
+//! 42 43 44 45 46 47 48
+//! ```
+//!
+//! A smaller board lies in the top left corner, and the rest is blank cards.
+
+use std::ops::{BitAnd, BitOr, Not};
+
+use crate::labyrinth::{Direction, Square};
+
+/// A set of squares.
+pub(crate) trait Grid:
+    Copy + Eq + Send + Sync + BitAnd<Output = Self> + BitOr<Output = Self> + Not<Output = Self>
+{
+    const EMPTY: Self;
+    /// The squares from which a step east stays in the row.
+    const HAS_EAST: Self;
+
+    fn of(square: Square) -> Self;
+
+    /// Every square moved one step. A step off the side lands in another row: mask first.
+    fn step(self, toward: Direction) -> Self;
+
+    fn is_empty(self) -> bool;
+
+    #[inline(always)]
+    fn meets(self, other: Self) -> bool {
+        !(self & other).is_empty()
+    }
+
+    /// This set if `condition` holds, else the empty one.
+    #[inline(always)]
+    fn when(self, condition: bool) -> Self {
+        if condition { self } else { Self::EMPTY }
+    }
+}
+
+/// A grid for sides up to `STRIDE`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Words<const WORDS: usize, const STRIDE: u32>([u64; WORDS]);
+
+/// The grid of the boxed game.
+pub(crate) type Word = Words<1, 7>;
+
+impl Word {
+    /// The members' places in reading order on a 7 x 7 board.
+    pub(crate) fn indices(self) -> impl Iterator<Item = usize> {
+        let mut rest = self.0[0];
+        std::iter::from_fn(move || {
+            let index = (rest != 0).then(|| rest.trailing_zeros() as usize);
+            rest &= rest.wrapping_sub(1);
+            index
+        })
+    }
+}
+
+impl<const WORDS: usize, const STRIDE: u32> Words<WORDS, STRIDE> {
+    #[inline(always)]
+    fn up(self, bits: u32) -> Self {
+        Self(std::array::from_fn(|at| {
+            let below = if at > 0 { self.0[at - 1] } else { 0 };
+            self.0[at] << bits | below >> (64 - bits)
+        }))
+    }
+
+    #[inline(always)]
+    fn down(self, bits: u32) -> Self {
+        Self(std::array::from_fn(|at| {
+            let above = if at + 1 < WORDS { self.0[at + 1] } else { 0 };
+            self.0[at] >> bits | above << (64 - bits)
+        }))
+    }
+}
+
+impl<const WORDS: usize, const STRIDE: u32> Grid for Words<WORDS, STRIDE> {
+    const EMPTY: Self = Self([0; WORDS]);
+    const HAS_EAST: Self = {
+        let mut words = [0; WORDS];
+        let mut bit = 0;
+        while bit < STRIDE * STRIDE {
+            words[bit as usize / 64] |= ((bit % STRIDE + 1 < STRIDE) as u64) << (bit % 64);
+            bit += 1;
+        }
+        Self(words)
+    };
+
+    #[inline]
+    fn of(square: Square) -> Self {
+        let bit = square.index(STRIDE as u8);
+        Self(std::array::from_fn(|at| {
+            u64::from(at == bit / 64) << (bit % 64)
+        }))
+    }
+
+    #[inline(always)]
+    fn step(self, toward: Direction) -> Self {
+        match toward {
+            Direction::North => self.down(STRIDE),
+            Direction::East => self.up(1),
+            Direction::South => self.up(STRIDE),
+            Direction::West => self.down(1),
+        }
+    }
+
+    #[inline(always)]
+    fn is_empty(self) -> bool {
+        self.0.iter().fold(0, |any, word| any | word) == 0
+    }
+}
+
+impl<const WORDS: usize, const STRIDE: u32> BitAnd for Words<WORDS, STRIDE> {
+    type Output = Self;
+
+    #[inline(always)]
+    fn bitand(self, other: Self) -> Self {
+        Self(std::array::from_fn(|at| self.0[at] & other.0[at]))
+    }
+}
+
+impl<const WORDS: usize, const STRIDE: u32> BitOr for Words<WORDS, STRIDE> {
+    type Output = Self;
+
+    #[inline(always)]
+    fn bitor(self, other: Self) -> Self {
+        Self(std::array::from_fn(|at| self.0[at] | other.0[at]))
+    }
+}
+
+impl<const WORDS: usize, const STRIDE: u32> Not for Words<WORDS, STRIDE> {
+    type Output = Self;
+
+    #[inline(always)]
+    fn not(self) -> Self {
+        Self(self.0.map(|word| !word))
+    }
+}
