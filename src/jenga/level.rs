@@ -1,0 +1,63 @@
+//! One level of a tower.
+
+/// The slots that hold a block: bit 0 is `A`, so `AC` is `0b101`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(super) struct Level(u16);
+
+impl Level {
+    pub(super) const EMPTY: Self = Self(0);
+
+    pub(super) const fn full(width: u8) -> Self {
+        Self((1 << width) - 1)
+    }
+
+    pub(super) const fn has(self, slot: u8) -> bool {
+        self.0 >> slot & 1 == 1
+    }
+
+    pub(super) const fn with(self, slot: u8) -> Self {
+        Self(self.0 | 1 << slot)
+    }
+
+    pub(super) const fn without(self, slot: u8) -> Self {
+        Self(self.0 & !(1 << slot))
+    }
+
+    pub(super) const fn count(self) -> usize {
+        self.0.count_ones() as usize
+    }
+
+    pub(super) fn slots(self) -> impl Iterator<Item = u8> + Clone {
+        let mut rest = self.0;
+        std::iter::from_fn(move || {
+            let slot = (rest != 0).then(|| rest.trailing_zeros() as u8);
+            rest &= rest.wrapping_sub(1);
+            slot
+        })
+    }
+
+    /// From the near edge of the first block to the far edge of the last.
+    pub(super) fn span(self) -> Option<[u8; 2]> {
+        (self.0 != 0).then(|| [self.0.trailing_zeros() as u8, self.0.ilog2() as u8 + 1])
+    }
+
+    /// At width 3, whether the level spans the middle slot: `ABC`, `AB`, `BC`, `AC` or `B`.
+    pub(super) const fn is_sound(self) -> bool {
+        self.has(1) || self.count() == 2
+    }
+}
+
+/// The axis along which a level's slots are counted: 0 for `x`, 1 for `y`. Its blocks' long sides
+/// run along the other. The table is level 0.
+pub(super) const fn slot_axis(level: usize) -> usize {
+    1 - level % 2
+}
+
+/// An `[x, y]` pair from its parts across a level's blocks and along them.
+pub(super) fn oriented<T>(level: usize, across: T, along: T) -> [T; 2] {
+    if slot_axis(level) == 0 {
+        [across, along]
+    } else {
+        [along, across]
+    }
+}
