@@ -21,6 +21,7 @@ mod beatty;
 mod bits;
 mod error;
 mod losing;
+mod machine;
 mod misere;
 mod number;
 mod placer;

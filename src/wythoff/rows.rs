@@ -1,14 +1,18 @@
-//! The periods of the rows, proved by a repeated state (Landman).
+//! Rows of any length, and their periods, proved by a repeated state of the [`Machine`].
 //!
-//! G(x, y) lies between y - 2x and y + x. So what rows `0..=x` need in order to go on from a
-//! column fits in windows of 3x + 1 values that slide along with it: a finite state. Once a state
-//! comes back, all that follows repeats, with the values raised by the distance between the two.
+//! Once a state comes back, all that follows repeats, with the values raised by the distance
+//! between the two columns.
+
+use std::collections::HashMap;
 
 use dashu_int::UBig;
 use serde::Serialize;
 
-use super::error::reserve;
+use super::machine::{Machine, STRIDE};
 use super::{Disc, Error, Natural, Nimber};
+
+/// How many values of replayed laps are kept.
+const CACHED_VALUES: usize = 1 << 26;
 
 /// How a row of Wythoff's table repeats: G(row, y + period) = G(row, y) + period for every
 /// y >= preperiod.
@@ -27,11 +31,14 @@ pub struct Row {
     pub preperiod: usize,
     /// The least period.
     pub period: usize,
+    /// The proof: the machine that makes this row and all before it is in the same state at these
+    /// two columns.
+    pub same_state: [usize; 2],
 }
 
 impl Row {
     /// The last row whose period can be asked for.
-    pub const MAX: usize = 40;
+    pub const MAX: usize = 300;
 
     /// Finds and proves a row's least preperiod and period.
     pub fn new(row: usize) -> Result<Self, Error> {
@@ -41,117 +48,133 @@ impl Row {
                 limit: Self::MAX as u64,
             });
         }
-        let rows = Rows::new(row + 1)?;
-        let offset = |y| rows.offset(row, y);
+        let mut rows = Rows::new(row + 1);
+        let [start, end] = rows.cycle();
+        let cycle: Vec<i16> = (start..end).map(|y| rows.offset(row, y)).collect();
         // The least period divides every other.
-        let repeats = |period: usize| {
-            (rows.start..rows.start + rows.period).all(|y| offset(y) == offset(y + period))
-        };
-        let mut divisors = (1..rows.period).filter(|period| rows.period % period == 0);
-        let period = divisors
-            .find(|&period| repeats(period))
-            .unwrap_or(rows.period);
-        let last_misfit = (0..rows.start).rfind(|&y| offset(y) != offset(y + period));
+        let length = cycle.len();
+        let repeats =
+            |&period: &usize| length % period == 0 && cycle[period..] == cycle[..length - period];
+        let period = (1..length).find(repeats).unwrap_or(length);
+        let misfits =
+            |&y: &usize| rows.offset(row, y) != cycle[period - 1 - (start - 1 - y) % period];
+        let preperiod = (0..start).rfind(misfits).map_or(0, |y| y + 1);
         Ok(Self {
             row,
-            preperiod: last_misfit.map_or(0, |y| y + 1),
+            preperiod,
             period,
+            same_state: [start, end],
         })
     }
 }
 
-/// The first rows, to any length.
+/// The first rows, run only as far as is asked.
+///
+/// Late rows settle after millions of columns, too many to store. The machine's state is kept
+/// at the start of each lap, and a lap is replayed when its values are wanted.
 #[derive(Clone, Default)]
 pub(super) struct Rows {
     height: usize,
-    /// The machine's state at column `start` comes back `period` columns later.
-    start: usize,
-    period: usize,
-    /// G(x, y) - y, column by column up to there.
-    offsets: Vec<i8>,
+    lap_length: usize,
+    states: Vec<Machine>,
+    /// The earlier lap that starts in the state in which the last one ends.
+    cycle_start: Option<usize>,
+    /// G(x, y) - y by lap, then column, then row.
+    replayed: HashMap<usize, Vec<i16>>,
 }
 
 impl Rows {
-    pub(super) fn new(height: usize) -> Result<Self, Error> {
-        // Brent's method: each state is compared with the one at the last power of two.
-        let mut machine = Machine::new(height);
-        let (mut start, mut saved) = (0, machine.clone());
-        let mut offsets = reserve(0)?;
-        for column in 1_usize.. {
-            machine.advance(&mut offsets);
-            if machine == saved {
-                return Ok(Self {
-                    height,
-                    start,
-                    period: column - start,
-                    offsets,
-                });
-            }
-            if column.is_power_of_two() {
-                (start, saved) = (column, machine.clone());
-            }
+    pub(super) fn new(height: usize) -> Self {
+        // Any length would do. Periods tend to be 3 times a power of 2, and a lap of that form
+        // meets a repeat soonest.
+        let lap_length = 3 * STRIDE * (height / 8).next_power_of_two();
+        Self {
+            height,
+            lap_length,
+            states: vec![Machine::new(height)],
+            ..Self::default()
         }
-        unreachable!()
     }
 
     pub(super) fn height(&self) -> usize {
         self.height
     }
 
-    fn offset(&self, x: usize, y: usize) -> i8 {
-        let y = y
-            .checked_sub(self.start)
-            .map_or(y, |past| self.start + past % self.period);
-        self.offsets[y * self.height + x]
+    fn run_lap(&self, lap: usize, mut report: impl FnMut(i16)) -> Machine {
+        let mut machine = self.states[lap].clone();
+        (0..self.lap_length / STRIDE).for_each(|_| machine.advance(&mut report));
+        machine
+    }
+
+    fn add_lap(&mut self) {
+        let next = self.run_lap(self.states.len() - 1, |_| {});
+        self.cycle_start = self.states.iter().rposition(|state| *state == next);
+        if self.cycle_start.is_none() {
+            self.states.push(next);
+        }
+    }
+
+    /// Two columns with the same state. There are finitely many states, so this ends.
+    fn cycle(&mut self) -> [usize; 2] {
+        loop {
+            match self.cycle_start {
+                Some(lap) => return [lap, self.states.len()].map(|lap| lap * self.lap_length),
+                None => self.add_lap(),
+            }
+        }
+    }
+
+    /// A column that has been reached and has the same offsets as column `y`.
+    fn fold(&mut self, y: &UBig) -> usize {
+        loop {
+            match usize::try_from(y) {
+                Ok(y) if y < self.states.len() * self.lap_length => return y,
+                _ if self.cycle_start.is_none() => self.add_lap(),
+                _ => {
+                    let [start, end] = self.cycle();
+                    return start + (y - start) % (end - start);
+                }
+            }
+        }
+    }
+
+    /// G(x, y) - y, in a column that has been reached.
+    fn offset(&mut self, x: usize, y: usize) -> i16 {
+        let (lap, values) = (y / self.lap_length, self.lap_length * self.height);
+        if !self.replayed.contains_key(&lap) {
+            if self.replayed.len() * values > CACHED_VALUES {
+                self.replayed.clear();
+            }
+            let mut offsets = Vec::with_capacity(values);
+            self.run_lap(lap, |offset| offsets.push(offset));
+            self.replayed.insert(lap, offsets);
+        }
+        self.replayed[&lap][y % self.lap_length * self.height + x]
     }
 
     /// G(x, y), for x below the height.
-    pub(super) fn value(&self, x: usize, y: &UBig) -> Nimber {
-        let alike =
-            usize::try_from(y).unwrap_or_else(|_| self.start + (y - self.start) % self.period);
-        Nimber(Natural(match self.offset(x, alike) {
+    pub(super) fn value(&mut self, x: usize, y: &UBig) -> Nimber {
+        let folded = self.fold(y);
+        Nimber(Natural(match self.offset(x, folded) {
             offset @ 0.. => y + offset.unsigned_abs(),
             offset => y - offset.unsigned_abs(),
         }))
     }
 
-    /// A superset of the squares of a value that a disc, in row `x` once sorted, can move to.
-    pub(super) fn in_line_with(&self, disc: &Disc, x: usize, value: &Nimber) -> Vec<Disc> {
+    /// The squares of a value that a disc can move to. Its smaller coordinate is `x`.
+    pub(super) fn moves_to(&mut self, disc: &Disc, x: usize, value: &Nimber) -> Vec<Disc> {
         let (y, target) = (&disc.sorted().1.0, &value.0.0);
         let column = (0..x).map(|row| (row, y.clone()));
         let diagonal = (1..=x).map(|step| (x - step, y - step));
-        let from = target - UBig::from(x).min(target.clone());
-        let row = (0..=3 * x).map(|step| (x, &from + step));
-        let squares = column.chain(diagonal).chain(row);
-        let hits = squares.filter(|(x, y)| self.value(*x, y) == *value);
+        // The bounds on G(x, y) leave 3x + 1 columns in which this row can have the value.
+        let first = target - UBig::from(x).min(target.clone());
+        let row = (0..=3 * x)
+            .map(|step| (x, &first + step))
+            .take_while(|(_, column)| column < y);
+        let hits = column
+            .chain(diagonal)
+            .chain(row)
+            .filter(|(x, y)| self.value(*x, y) == *value);
         hits.map(|(x, y)| disc.oriented(x, y)).collect()
-    }
-}
-
-#[derive(Clone, PartialEq, Eq)]
-struct Machine {
-    rows: Vec<u128>,
-    diagonals: Vec<u128>,
-}
-
-impl Machine {
-    fn new(height: usize) -> Self {
-        Self {
-            rows: vec![(1 << (2 * height)) - 1; height],
-            diagonals: vec![0; height],
-        }
-    }
-
-    fn advance(&mut self, offsets: &mut Vec<i8>) {
-        let (mut column, mut above) = (0, 0);
-        let zero = 2 * self.rows.len() as i8;
-        for (row, diagonal) in self.rows.iter_mut().zip(&mut self.diagonals) {
-            let seen = *row | column | above;
-            let bit = !seen & (seen + 1);
-            offsets.push(seen.trailing_ones() as i8 - zero);
-            column |= bit;
-            *row = (*row | bit) >> 1;
-            above = std::mem::replace(diagonal, (above | bit) >> 1);
-        }
     }
 }

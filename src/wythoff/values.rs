@@ -73,7 +73,8 @@ impl Values {
         }
         self.grow_table(height, width)?;
         if rows > self.rows.height() {
-            self.rows = Rows::new(rows)?;
+            let roomy = self.rows.height() * 5 / 4;
+            self.rows = Rows::new(rows.max(roomy).min(Row::MAX + 1));
         }
         let value = |(disc, source): (&Disc, Source)| match source {
             Source::Xor => Nimber(Natural(&disc.x.0 ^ &disc.y.0)),
@@ -106,7 +107,7 @@ impl Values {
 
     /// The squares of a value that a disc can move to, some perhaps twice. The disc must have been
     /// among those of the last call to [`of`](Self::of).
-    pub(super) fn moves_to(&self, disc: &Disc, value: &Nimber) -> Vec<Disc> {
+    pub(super) fn moves_to(&mut self, disc: &Disc, value: &Nimber) -> Vec<Disc> {
         let mut squares = Vec::new();
         match self.source(disc).expect("the disc has a value") {
             Source::Xor => {
@@ -115,8 +116,9 @@ impl Values {
                     Disc::at(y ^ value, y.clone()),
                     Disc::at(x.clone(), x ^ value),
                 ];
+                squares.retain(|to| self.rule.allows(disc, to));
             }
-            Source::Rows { low } => squares = self.rows.in_line_with(disc, low, value),
+            Source::Rows { low } => squares = self.rows.moves_to(disc, low, value),
             Source::Table { low, high } => {
                 let Some(value) = value.0.below(low + high) else {
                     return squares;
@@ -128,7 +130,6 @@ impl Values {
                 });
             }
         }
-        squares.retain(|to| self.rule.allows(disc, to));
         squares
     }
 }

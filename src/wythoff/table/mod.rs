@@ -93,6 +93,31 @@ impl Table {
         (0..).map_while(move |y| self.get(x, y))
     }
 
+    /// Visits every row in order, until one fails. This is several times faster than
+    /// [`row`](Self::row) on a large table, as it mirrors a band of rows at once.
+    pub fn try_for_each_row<E>(
+        &self,
+        mut visit: impl FnMut(&[u16]) -> Result<(), E>,
+    ) -> Result<(), E> {
+        let size = self.size();
+        let stored = |x: usize, y: usize| &self.bands[x / BAND_ROWS][self.shape.slot(x, y)..];
+        let mut rows = vec![0; BAND_ROWS.min(size) * size];
+        for first in (0..size).step_by(BAND_ROWS) {
+            let count = BAND_ROWS.min(size - first);
+            for y in 0..first {
+                for (row, &value) in stored(y, first)[..count].iter().enumerate() {
+                    rows[row * size + y] = value;
+                }
+            }
+            for (x, row) in (first..size).zip(rows.chunks_exact_mut(size)) {
+                (first..x).for_each(|y| row[y] = stored(y, x)[0]);
+                row[x..].copy_from_slice(&stored(x, x)[..size - x]);
+                visit(row)?;
+            }
+        }
+        Ok(())
+    }
+
     /// The table's sum and largest value.
     pub fn summary(&self) -> Summary {
         self.summary

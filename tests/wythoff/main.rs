@@ -1,0 +1,20 @@
+//! Wythoff's game against plain twins, known figures and the outside cases.
+
+#[cfg(feature = "cli")]
+mod command;
+mod known;
+mod plain;
+mod sums;
+mod tables;
+mod text;
+
+use proptest::test_runner::{Config, RngSeed};
+
+fn seeded(cases: u32) -> Config {
+    Config {
+        cases,
+        rng_seed: RngSeed::Fixed(1907),
+        failure_persistence: None,
+        ..Config::default()
+    }
+}

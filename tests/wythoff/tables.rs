@@ -1,0 +1,192 @@
+//! Tables, losing positions and rows.
+
+use kibitzer::wythoff::{Disc, Error, LosingPairs, Row, Rule, Solver, Summary, Table};
+use proptest::prelude::*;
+
+use crate::plain::{PlainRule, any_rule, disc, long_rows};
+
+fn rows_of(table: &Table) -> Vec<Vec<u16>> {
+    let mut rows = Vec::new();
+    let collect = |row: &[u16]| {
+        rows.push(row.to_vec());
+        Ok::<(), ()>(())
+    };
+    table.try_for_each_row(collect).unwrap();
+    rows
+}
+
+proptest! {
+    #![proptest_config(crate::seeded(100))]
+
+    #[test]
+    fn tables_and_losing_pairs_match_the_definition(plain in any_rule(), size in 1..140_usize) {
+        let (rule, expected) = (plain.rule(), plain.table(size, size));
+        let table = Table::new(&rule, size).unwrap();
+        prop_assert_eq!(&rows_of(&table), &expected);
+        prop_assert_eq!(&table.row(size / 2).collect::<Vec<_>>(), &expected[size / 2]);
+
+        let summary = Summary::new(&rule, size, |_| {}).unwrap();
+        prop_assert_eq!(summary, table.summary());
+        prop_assert_eq!(summary.sum, expected.iter().flatten().map(|&value| u64::from(value)).sum::<u64>());
+        prop_assert_eq!(Some(&summary.max), expected.iter().flatten().max());
+
+        let squares = (0..size).flat_map(|x| (x..size - x).map(move |y| (x, y)));
+        let losing = squares.filter(|&(x, y)| expected[x][y] == 0).map(|(x, y)| (x as u64, y as u64));
+        let pairs = LosingPairs::new(&rule, size as u64 - 1).unwrap();
+        prop_assert_eq!(pairs.collect::<Vec<_>>(), losing.collect::<Vec<_>>());
+    }
+
+    #[test]
+    fn legal_moves_match_the_definition(plain in any_rule(), x in 0..25_usize, y in 0..25_usize) {
+        let (rule, from) = (plain.rule(), disc((x, y)));
+        let expected: Vec<Disc> = plain.moves((x, y)).into_iter().map(disc).collect();
+        prop_assert_eq!(&rule.moves(&from).unwrap(), &expected);
+        let squares = (0..27).flat_map(|x| (0..27).map(move |y| Disc::new(x, y)));
+        prop_assert_eq!(squares.filter(|to| rule.allows(&from, to)).collect::<Vec<_>>(), expected);
+    }
+}
+
+#[test]
+fn threaded_tables_hold_the_mex_of_their_moves() {
+    for rule in [
+        "wythoff",
+        "nim",
+        "maharaja",
+        "r-wythoff:70",
+        "wythoff+ride:1,2+ride:90,7",
+    ] {
+        let rule: Rule = rule.parse().unwrap();
+        let table = Table::new(&rule, 1_100).unwrap();
+        let value = |square: &Disc| {
+            square
+                .to_u64()
+                .and_then(|(x, y)| table.get(x as usize, y as usize))
+        };
+        for from in
+            (1..60).map(|index| Disc::new(index * 389 % 1_100, 1_099 - index * index % 1_100))
+        {
+            let mut seen = vec![false; 2_200];
+            rule.moves(&from)
+                .unwrap()
+                .iter()
+                .for_each(|to| seen[usize::from(value(to).unwrap())] = true);
+            let mex = seen.iter().position(|seen| !seen).unwrap();
+            assert_eq!(value(&from), Some(mex as u16), "{rule} at {from}");
+        }
+    }
+}
+
+#[test]
+fn a_solver_grows_its_table_in_either_direction() {
+    for plain in [
+        PlainRule::of(1),
+        PlainRule {
+            r: 2,
+            rides: vec![(1, 3)],
+            leaps: vec![(5, 1)],
+        },
+    ] {
+        let table = Table::new(&plain.rule(), 1_500).unwrap();
+        let mut solver = Solver::new(plain.rule());
+        for (x, y) in [
+            (0, 1),
+            (128, 3),
+            (2, 900),
+            (200, 129),
+            (1_499, 191),
+            (700, 700),
+            (5, 5),
+        ] {
+            let expected = u64::from(table.get(x, y).unwrap());
+            assert_eq!(solver.grundy(&disc((x, y))), Ok(expected.into()), "{x},{y}");
+        }
+    }
+}
+
+#[test]
+fn progress_rises_to_one() {
+    let mut shares = Vec::new();
+    Summary::new(&Rule::WYTHOFF, 600, |share| shares.push(share)).unwrap();
+    assert!(
+        shares.len() > 2 && shares.is_sorted() && shares[0] < 1.0,
+        "{shares:?}"
+    );
+    assert_eq!(shares.last(), Some(&1.0));
+}
+
+#[test]
+fn row_periods_hold_and_are_the_least() {
+    const WIDTH: usize = 12_000;
+    for (x, values) in long_rows(30, WIDTH).iter().enumerate() {
+        let Row {
+            preperiod, period, ..
+        } = Row::new(x).unwrap();
+        let repeats = |from: usize, period: usize| {
+            (from..WIDTH - period).all(|y| values[y + period] == values[y] + period)
+        };
+        assert!(
+            preperiod + 2 * period < WIDTH && repeats(preperiod, period),
+            "row {x}"
+        );
+        assert!(preperiod == 0 || !repeats(preperiod - 1, period), "row {x}");
+        assert!(
+            !(1..period).any(|shorter| repeats(preperiod, shorter)),
+            "row {x}"
+        );
+    }
+}
+
+#[test]
+fn boards_past_the_table_have_the_values_and_moves_of_long_rows() {
+    let rows = long_rows(13, 70_000);
+    let mut solver = Solver::default();
+    for (x, y, heap) in [
+        (0, 32_768, 9),
+        (3, 40_001, 33_000),
+        (12, 69_999, 69_990),
+        (7, 65_540, 65_538),
+        (12, 50_000, 3),
+    ] {
+        let value = rows[x][y];
+        let column = (0..x).map(|row| (row, y));
+        let squares = column
+            .chain((1..=x).map(|k| (x - k, y - k)))
+            .chain((0..y).map(|column| (x, column)));
+        let mut expected: Vec<Disc> = squares
+            .filter(|&(x, y)| rows[x][y] == heap)
+            .map(|(x, y)| disc((y, x)))
+            .collect();
+        expected.sort();
+
+        let analysis = solver
+            .analyze(&crate::plain::position(&[(y, x), (0, heap)]))
+            .unwrap();
+        assert_eq!(analysis.nim_sum, Some(((value ^ heap) as u64).into()));
+        let found = analysis
+            .moves
+            .into_iter()
+            .filter(|found| found.board == 1)
+            .map(|found| found.to);
+        assert_eq!(found.collect::<Vec<_>>(), expected, "{x},{y}");
+    }
+}
+
+#[test]
+fn sizes_past_their_limits_are_refused() {
+    for size in [0, Table::MAX_SIZE + 1, usize::MAX] {
+        assert_eq!(
+            Table::new(&Rule::WYTHOFF, size).err(),
+            Some(Error::TableSize)
+        );
+    }
+    assert!(matches!(Row::new(Row::MAX + 1), Err(Error::Limit { .. })));
+    assert!(matches!(
+        LosingPairs::new(&Rule::WYTHOFF, u64::MAX),
+        Err(Error::Limit { .. })
+    ));
+    let long_ride = "wythoff+ride:999,1000".parse().unwrap();
+    assert!(matches!(
+        LosingPairs::new(&long_ride, LosingPairs::MAX_SUM),
+        Err(Error::Limit { .. })
+    ));
+}
