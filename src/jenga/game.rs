@@ -83,12 +83,15 @@ impl Game {
         }
         let blocks = self.rules.takeable(tower);
         if tower.width() != 3 {
-            return blocks
-                .map(|block| Removal {
-                    block,
-                    safe: tower.without(block).stands(),
-                    outlook: None,
-                })
+            let removal = |(block, safe)| Removal {
+                block,
+                safe,
+                outlook: None,
+            };
+            return tower
+                .stands_without(blocks)
+                .into_iter()
+                .map(removal)
                 .collect();
         }
         // An unsound level stands only under single blocks, so no block can be added above it.

@@ -25,6 +25,7 @@ mod game;
 mod joint;
 mod level;
 mod rules;
+mod statics;
 mod strategy;
 mod tower;
 
@@ -35,5 +36,6 @@ pub use fraction::{Fraction, Point};
 pub use game::{Game, Placing, Removal};
 pub use joint::{Joint, Support};
 pub use rules::{Foul, Rules};
+pub use statics::{Certificate, Flaw, Force, Motion};
 pub use strategy::Outlook;
 pub use tower::Tower;

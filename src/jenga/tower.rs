@@ -89,11 +89,6 @@ impl Tower {
         (1..=self.height()).flat_map(|level| self.blocks_in(level))
     }
 
-    /// Whether the tower stands, exactly. On the very edge counts as standing.
-    pub fn stands(&self) -> bool {
-        self.joints_hold()
-    }
-
     pub(super) fn blocks_in(&self, level: usize) -> impl Iterator<Item = Block> + Clone + use<> {
         self.level(level)
             .slots()
