@@ -1,1 +1,23 @@
-//! Text.
+//! Input as people bring it, and the one error type for what is wrong with it.
+//!
+//! ```
+//! use kibitzer::labyrinth::Boards;
+//!
+//! let error = Boards::new("1 1 7 seven".as_bytes()).next().unwrap().unwrap_err();
+//! assert_eq!((error.line(), error.column()), (1, 7));
+//! assert_eq!(error.excerpt(), Some(("1 1 7 seven", 6..11)));
+//! ```
+
+mod clean;
+mod decode;
+mod error;
+mod glyph;
+mod scanner;
+mod word;
+mod wrapping;
+
+pub(crate) use clean::{Clean, Done, Vectors};
+pub use error::Error;
+pub(crate) use scanner::Scanner;
+pub(crate) use word::{Place, Word};
+pub(crate) use wrapping::Grammar;

@@ -1,7 +1,7 @@
 //! Opening input and writing output files.
 
 use std::fs::File;
-use std::io::{self, BufWriter, Read, Write};
+use std::io::{self, BufWriter, IsTerminal, Read, Write};
 use std::path::Path;
 
 use anyhow::Context;
@@ -12,9 +12,33 @@ pub struct Input {
     pub reader: Box<dyn Read + Send>,
 }
 
+/// A fault in a named input. [`terminal::report`](crate::terminal::report) marks its line.
+#[derive(Debug, thiserror::Error)]
+#[error("{name}:{}:{}: {}", fault.line(), fault.column(), fault.cause())]
+pub struct Blamed {
+    pub name: String,
+    pub fault: kibitzer::text::Error,
+}
+
+/// Names the input that a reader's error is in.
+pub fn blame(name: &str, fault: kibitzer::text::Error) -> Blamed {
+    Blamed {
+        name: name.to_owned(),
+        fault,
+    }
+}
+
 /// Opens a file, or standard input for `-` or no path.
 pub fn open(path: Option<&Path>) -> anyhow::Result<Input> {
     let Some(path) = path.filter(|path| path.as_os_str() != "-") else {
+        if io::stdin().is_terminal() {
+            let key = if cfg!(windows) {
+                "Ctrl-Z and Enter"
+            } else {
+                "Ctrl-D"
+            };
+            crate::terminal::note(format_args!("Paste the input, then press {key}."));
+        }
         return Ok(Input {
             name: "<stdin>".to_owned(),
             reader: Box::new(io::stdin()),

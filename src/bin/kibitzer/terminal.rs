@@ -4,9 +4,11 @@ use std::io::{self, BufWriter, IsTerminal, Write};
 use std::process::ExitCode;
 use std::time::Duration;
 
+use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::draw::{BAD, MARK};
+use crate::files::Blamed;
 
 /// Buffered standard output that drops colour off a terminal. Flush it to see a full disk.
 pub fn stdout() -> impl Write {
@@ -74,7 +76,27 @@ pub fn report(error: &anyhow::Error) -> ExitCode {
     if causes.any(|cause| cause.kind() == io::ErrorKind::BrokenPipe) {
         return ExitCode::SUCCESS;
     }
-    let message = format!("{error:#}").replace(|c: char| c.is_control() && c != '\n', "\u{fffd}");
-    note(format_args!("{BAD}error{BAD:#}: {message}"));
+    match error.downcast_ref::<Blamed>() {
+        Some(blamed) => show_fault(Level::ERROR, blamed),
+        None => note(format_args!(
+            "{BAD}error{BAD:#}: {}",
+            printable(&format!("{error:#}"))
+        )),
+    }
     ExitCode::from(2)
+}
+
+/// Prints an error or a warning with the offending line marked.
+pub fn show_fault(level: Level<'static>, blamed: &Blamed) {
+    let mut group = Group::with_title(level.primary_title(printable(&blamed.to_string())));
+    if let Some((line, fault)) = blamed.fault.excerpt() {
+        let snippet = Snippet::source(line).line_start(blamed.fault.line() as usize);
+        group = group.element(snippet.annotation(AnnotationKind::Primary.span(fault)));
+    }
+    note(Renderer::styled().term_width(200).render(&[group]));
+}
+
+/// Text from outside, such as a file's name, with nothing left in it that steers a terminal.
+pub fn printable(text: &str) -> String {
+    text.replace(|c: char| c.is_control() && c != '\n', "\u{fffd}")
 }

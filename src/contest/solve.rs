@@ -1,0 +1,75 @@
+//! From an input of any game to its answers.
+
+use std::io::{self, BufWriter, Read, Write};
+
+use super::detect::detect;
+use super::problem::Job;
+use super::{Case, Error, Game};
+use crate::text::{self, Scanner};
+
+/// How to read an input. Start from the default and set fields.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Options {
+    /// The game, or `None` to work it out from the content.
+    pub game: Option<Game>,
+    /// Refuse a move that breaks the rules, rather than play it with a warning.
+    pub strict: bool,
+    /// The most threads to use; 0 picks a number for this machine. Answers do not depend on it.
+    pub threads: usize,
+}
+
+/// Writes the judge's answer to `input`, and tells which game it was.
+///
+/// Neither stream needs buffering. After an error, `output` holds at most answers to cases
+/// before the faulty one.
+pub fn solve(
+    mut input: impl Read + Send,
+    output: impl Write + Send,
+    options: &Options,
+    mut warn: impl FnMut(text::Error),
+) -> Result<Game, Error> {
+    let (game, job) = start(&mut input, options, &mut warn)?;
+    let mut output = BufWriter::with_capacity(1 << 16, output);
+    if let Err(error) = game.problem().solve(job, &mut output) {
+        // Taking the writer apart drops the answers that are still waiting in it.
+        drop(output.into_parts());
+        return Err(error);
+    }
+    output.flush()?;
+    Ok(game)
+}
+
+/// Hands each case of `input` to `each`, with the reason for its answer. An error from `each`
+/// stops the reading and comes back as [`Error::Output`].
+pub fn explain(
+    mut input: impl Read + Send,
+    options: &Options,
+    mut warn: impl FnMut(text::Error),
+    mut each: impl FnMut(Case) -> io::Result<()>,
+) -> Result<Game, Error> {
+    let (game, job) = start(&mut input, options, &mut warn)?;
+    let mut number = 0;
+    game.problem().explain(job, &mut |reason| {
+        number += 1;
+        each(Case { number, reason })
+    })?;
+    Ok(game)
+}
+
+fn start<'a>(
+    input: &'a mut (dyn Read + Send),
+    options: &'a Options,
+    warn: &'a mut dyn FnMut(text::Error),
+) -> Result<(Game, Job<'a>), text::Error> {
+    let mut scanner = Scanner::new(input);
+    let game = options.game.map_or_else(|| detect(&mut scanner), Ok)?;
+    Ok((
+        game,
+        Job {
+            scanner,
+            options,
+            warn,
+        },
+    ))
+}

@@ -1,0 +1,279 @@
+//! The fast reader for 7 x 7 games that all share one layout.
+//!
+//! Any spacing will do, as long as it repeats. One game gives a template of the bytes expected
+//! with every side closed, and another with every side open. A later game is clean if each of its
+//! bytes matches one of the two, and the bytes that match only the second are its planes.
+
+use super::format::{Band, answer};
+use super::planes::{Planes, bit};
+use super::{Card, Direction, Square};
+use crate::text::{Clean, Done, Vectors};
+
+const SIDE: u8 = 7;
+const CARDS: usize = 49;
+/// `1 1 7 7`, whose digits are checked apart from the template.
+const HEADER: usize = 7;
+const BLOCK: usize = 64;
+/// The longest game that is still taken for clean.
+const MAX_GAME: usize = 1024;
+
+/// What is expected of 64 bytes of a game.
+#[derive(Clone)]
+struct Block {
+    offset: usize,
+    closed: [u8; BLOCK],
+    open: [u8; BLOCK],
+    /// Bytes that are not checked here, a bit each.
+    ignored: u64,
+    /// For each [`Direction`], the bytes that show that side of a card, and the first such card.
+    sides: [u64; 4],
+    first_card: [u32; 4],
+}
+
+pub(crate) struct Layout {
+    blocks: Vec<Block>,
+    length: usize,
+    lines: u64,
+    vectors: Vectors,
+}
+
+impl Layout {
+    /// The layout of the game that `text` starts with, if that is clean and something follows it.
+    pub fn learn(text: &[u8], vectors: Vectors) -> Option<Self> {
+        let text = &text[..text.len().min(MAX_GAME)];
+        // For each byte: as it is when closed, when open, and the side and card that it shows.
+        let mut expected: Vec<(u8, u8, Option<(Direction, usize)>)> =
+            vec![(b' ', b' ', None); HEADER];
+        let copy_gap = |expected: &mut Vec<_>, must_break: bool| {
+            let gap = text.get(expected.len()..)?;
+            let gap = &gap[..gap.iter().position(|byte| !b" \t\r\n".contains(byte))?];
+            expected.extend(gap.iter().map(|&byte| (byte, byte, None)));
+            let breaks = gap.contains(&b'\n');
+            let has_lone_return = gap
+                .iter()
+                .enumerate()
+                .any(|(at, &byte)| byte == b'\r' && gap.get(at + 1) != Some(&b'\n'));
+            (!gap.is_empty() && breaks == must_break && !has_lone_return).then_some(())
+        };
+        for first in (0..=CARDS).step_by(SIDE.into()) {
+            for band in Band::ALL {
+                for card in first..(first + usize::from(SIDE)).min(CARDS + 1) {
+                    copy_gap(&mut expected, card == first)?;
+                    let closed = band.draw(Card::BLANK);
+                    expected.extend((0..3).map(|at| {
+                        let shows = |&side: &Direction| {
+                            band.draw(Card::BLANK.with(side, true))[at] != closed[at]
+                        };
+                        (
+                            closed[at],
+                            band.draw(Card::CROSS)[at],
+                            Direction::ALL
+                                .into_iter()
+                                .find(shows)
+                                .map(|side| (side, card)),
+                        )
+                    }));
+                }
+            }
+        }
+        copy_gap(&mut expected, true)?;
+        // The general reader must find the next game at the start of a line.
+        expected.last().filter(|last| last.0 == b'\n')?;
+
+        let length = expected.len();
+        let block = |start: usize| {
+            // The last block is moved back to end with the game, and skips what is already seen.
+            let offset = start.min(length - BLOCK);
+            let mut block = Block {
+                offset,
+                closed: [0; BLOCK],
+                open: [0; BLOCK],
+                ignored: 0,
+                sides: [0; 4],
+                first_card: [0; 4],
+            };
+            for (at, &(closed, open, shows)) in expected[offset..][..BLOCK].iter().enumerate().rev()
+            {
+                (block.closed[at], block.open[at]) = (closed, open);
+                block.ignored |= u64::from(offset + at < HEADER && at % 2 == 0) << at;
+                if let Some((side, card)) = shows.filter(|_| offset + at >= start) {
+                    block.sides[side as usize] |= 1 << at;
+                    block.first_card[side as usize] = card as u32;
+                }
+            }
+            block
+        };
+        let lines = expected.iter().filter(|byte| byte.0 == b'\n').count() as u64;
+        Some(Self {
+            blocks: (0..length).step_by(BLOCK).map(block).collect(),
+            length,
+            lines,
+            vectors,
+        })
+    }
+
+    /// The one loop, compiled once for each set of instructions. `matches` tells which of 64
+    /// bytes equal a template's, and `extract` and `deposit` are PEXT and PDEP.
+    #[inline(always)]
+    fn answer_with(
+        &self,
+        chunk: &[u8],
+        answers: &mut Vec<u8>,
+        matches: impl Fn(&[u8; BLOCK], &[u8; BLOCK]) -> u64,
+        extract: impl Fn(u64, u64) -> u64,
+        deposit: impl Fn(u64, u64) -> u64,
+    ) -> Done {
+        const SQUARES: u64 = 0x007f_7f7f_7f7f_7f7f;
+        const PADDED: usize = 32;
+        let texts = [false, true].map(|win| {
+            let mut padded = [0; PADDED];
+            padded[..answer(win).len()].copy_from_slice(answer(win).as_bytes());
+            (padded, answer(win).len())
+        });
+        let mut cases = 0;
+        for game in chunk.chunks_exact(self.length) {
+            let mut clean = u64::MAX;
+            // One bit a card in reading order, then the spare's.
+            let mut open = [0; 4];
+            for block in &self.blocks {
+                let bytes = game[block.offset..]
+                    .first_chunk()
+                    .expect("blocks lie within a game");
+                let is_open = matches(bytes, &block.open);
+                clean &= is_open | matches(bytes, &block.closed) | block.ignored;
+                for (side, open) in open.iter_mut().enumerate() {
+                    *open |=
+                        extract(is_open, block.sides[side]).wrapping_shl(block.first_card[side]);
+                }
+            }
+            let [row, column, target_row, target_column] =
+                [0, 2, 4, 6].map(|at| game[at].wrapping_sub(b'0'));
+            let (piece, target) = (
+                Square::new(row, column),
+                Square::new(target_row, target_column),
+            );
+            let on_spare = target == Square::new(0, 0);
+            if clean != u64::MAX || !piece.is_within(SIDE) || !(on_spare || target.is_within(SIDE))
+            {
+                break;
+            }
+            let spare = (0..4).fold(0, |bits, side| bits | ((open[side] >> CARDS) as u8) << side);
+            for open in &mut open {
+                *open = deposit(*open, SQUARES);
+            }
+            let target = if on_spare { 0 } else { bit(target) };
+            let planes = Planes {
+                side: SIDE,
+                open,
+                spare: Card::from_bits(spare),
+                piece: bit(piece),
+                target,
+            };
+            // Copying a fixed size and cutting back avoids a branch on the answer.
+            let (text, length) = &texts[usize::from(planes.wins())];
+            answers.extend_from_slice(text);
+            answers.truncate(answers.len() - PADDED + length);
+            cases += 1;
+        }
+        Done {
+            bytes: cases as usize * self.length,
+            lines: cases * self.lines,
+            cases,
+        }
+    }
+
+    fn answer_portable(&self, chunk: &[u8], answers: &mut Vec<u8>) -> Done {
+        let matches = |bytes: &[u8; BLOCK], template: &[u8; BLOCK]| {
+            let equal: [u8; BLOCK] = std::array::from_fn(|at| u8::from(bytes[at] == template[at]));
+            // The product gathers the low bit of each of eight bytes into the top byte.
+            let gather = |eight: &[u8; 8]| {
+                u64::from_le_bytes(*eight).wrapping_mul(0x0102_0408_1020_4080) >> 56
+            };
+            equal
+                .as_chunks()
+                .0
+                .iter()
+                .rev()
+                .fold(0, |mask, eight| mask << 8 | gather(eight))
+        };
+        let extract = |value: u64, mask: u64| {
+            set_bits(mask).fold(0, |packed, (index, at)| packed | (value >> at & 1) << index)
+        };
+        let deposit = |value: u64, mask: u64| {
+            set_bits(mask).fold(0, |spread, (index, at)| spread | (value >> index & 1) << at)
+        };
+        self.answer_with(chunk, answers, matches, extract, deposit)
+    }
+}
+
+/// The positions of a mask's set bits, numbered from the lowest.
+fn set_bits(mask: u64) -> impl Iterator<Item = (usize, u32)> {
+    let rests = std::iter::successors(Some(mask), |rest| Some(rest & rest.wrapping_sub(1)));
+    rests
+        .take_while(|&rest| rest != 0)
+        .map(u64::trailing_zeros)
+        .enumerate()
+}
+
+impl Clean for Layout {
+    fn whole_cases(&self, chunk: &[u8]) -> usize {
+        chunk.len() - chunk.len() % self.length
+    }
+
+    fn answer(&self, chunk: &[u8], answers: &mut Vec<u8>) -> Done {
+        match self.vectors {
+            Vectors::Portable => self.answer_portable(chunk, answers),
+            // SAFETY: a `Vectors` value exists only if the processor has its features.
+            #[cfg(target_arch = "x86_64")]
+            Vectors::Avx2 => unsafe { x86::answer_avx2(self, chunk, answers) },
+            // SAFETY: likewise.
+            #[cfg(target_arch = "x86_64")]
+            Vectors::Avx512 => unsafe { x86::answer_avx512(self, chunk, answers) },
+        }
+    }
+}
+
+#[cfg(target_arch = "x86_64")]
+mod x86 {
+    use std::arch::x86_64::*;
+    use std::mem::transmute;
+
+    use super::{BLOCK, Done, Layout};
+
+    #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
+    pub fn answer_avx2(layout: &Layout, chunk: &[u8], answers: &mut Vec<u8>) -> Done {
+        let matches = |bytes: &[u8; BLOCK], template: &[u8; BLOCK]| {
+            // SAFETY: the sizes agree, and any bits are a valid vector.
+            let [bytes, template] =
+                unsafe { transmute::<[[u8; BLOCK]; 2], [[__m256i; 2]; 2]>([*bytes, *template]) };
+            let half = |at: usize| {
+                u64::from(_mm256_movemask_epi8(_mm256_cmpeq_epi8(bytes[at], template[at])) as u32)
+            };
+            half(0) | half(1) << 32
+        };
+        layout.answer_with(
+            chunk,
+            answers,
+            matches,
+            |value, mask| _pext_u64(value, mask),
+            |value, mask| _pdep_u64(value, mask),
+        )
+    }
+
+    #[target_feature(enable = "avx2,bmi1,bmi2,popcnt,avx512f,avx512bw,avx512vl")]
+    pub fn answer_avx512(layout: &Layout, chunk: &[u8], answers: &mut Vec<u8>) -> Done {
+        let matches = |bytes: &[u8; BLOCK], template: &[u8; BLOCK]| {
+            // SAFETY: the sizes agree, and any bits are a valid vector.
+            let [bytes, template] =
+                unsafe { transmute::<[[u8; BLOCK]; 2], [__m512i; 2]>([*bytes, *template]) };
+            _mm512_cmpeq_epi8_mask(bytes, template)
+        };
+        layout.answer_with(
+            chunk,
+            answers,
+            matches,
+            |value, mask| _pext_u64(value, mask),
+            |value, mask| _pdep_u64(value, mask),
+        )
+    }
+}

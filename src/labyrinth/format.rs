@@ -1,0 +1,372 @@
+//! The contest format: four numbers, then every card as three lines of three characters.
+
+use std::fmt;
+use std::io::Read;
+use std::str::FromStr;
+
+use super::{Board, Card, Direction, Maze, SetupError, Square};
+use crate::text::{Error, Grammar, Place, Scanner, Word};
+
+pub(crate) const GRAMMAR: Grammar = Grammar {
+    is_typical: is_cards,
+    opens: |words| match words.split_at_checked(4) {
+        Some((header, rest)) if header.iter().all(Word::is_numeric) => match rest.first() {
+            Some(next) if is_cards(next) => true,
+            next => {
+                header.iter().all(|word| word.number() == Some(0))
+                    && !next.is_some_and(Word::is_numeric)
+            }
+        },
+        _ => false,
+    },
+};
+
+/// The judge's line for a game.
+pub(crate) const fn answer(win: bool) -> &'static str {
+    if win {
+        "You can win in one move.\n"
+    } else {
+        "Bad luck!\n"
+    }
+}
+
+/// One of the three lines of a card's picture.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Band {
+    Top,
+    Middle,
+    Bottom,
+}
+
+impl Band {
+    pub(crate) const ALL: [Self; 3] = [Self::Top, Self::Middle, Self::Bottom];
+
+    pub(crate) fn draw(self, card: Card) -> [u8; 3] {
+        let mark = |side, open| if card.is_open(side) { open } else { b'.' };
+        match self {
+            Self::Top => [b'.', mark(Direction::North, b'|'), b'.'],
+            Self::Middle => [
+                mark(Direction::West, b'-'),
+                b'O',
+                mark(Direction::East, b'-'),
+            ],
+            Self::Bottom => [b'.', mark(Direction::South, b'|'), b'.'],
+        }
+    }
+
+    /// Adds the sides that `picture` shows to `card`, if it is a picture of this band.
+    pub(crate) fn read(self, picture: &[u8], card: Card) -> Option<Card> {
+        match (self, picture) {
+            (Self::Top, [b'.', north @ (b'.' | b'|'), b'.']) => {
+                Some(card.with(Direction::North, *north != b'.'))
+            }
+            (Self::Bottom, [b'.', south @ (b'.' | b'|'), b'.']) => {
+                Some(card.with(Direction::South, *south != b'.'))
+            }
+            (Self::Middle, [west @ (b'.' | b'-'), b'O', east @ (b'.' | b'-')]) => Some(
+                card.with(Direction::West, *west != b'.')
+                    .with(Direction::East, *east != b'.'),
+            ),
+            _ => None,
+        }
+    }
+
+    /// What this band may look like, for a message.
+    pub(crate) fn rule(self) -> &'static str {
+        match self {
+            Self::Top => "the top of a card must be `...` or `.|.`",
+            Self::Middle => {
+                "the middle of a card must be the letter O with `.` or `-` on each side"
+            }
+            Self::Bottom => "the bottom of a card must be `...` or `.|.`",
+        }
+    }
+}
+
+/// Whether a word is one band of a card, or of several that lost the spaces between them.
+fn is_cards(word: &Word) -> bool {
+    let is_band = |picture| {
+        [Band::Top, Band::Middle]
+            .iter()
+            .any(|band| band.read(picture, Card::BLANK).is_some())
+    };
+    word.text.as_bytes().chunks(3).all(is_band)
+}
+
+/// Reads the games of a contest input, one at a time. It stops after the first error.
+pub struct Boards<R> {
+    pub(crate) scanner: Scanner<R>,
+    /// Games begun so far.
+    pub(crate) games: u64,
+    finished: bool,
+    /// How many bytes of the scanner's next word are already read.
+    used: usize,
+}
+
+impl<R: Read> Boards<R> {
+    /// Reads from `input`, which needs no buffering.
+    pub fn new(input: R) -> Self {
+        Self::from_scanner(Scanner::new(input))
+    }
+
+    pub(crate) fn from_scanner(scanner: Scanner<R>) -> Self {
+        Self {
+            scanner,
+            games: 0,
+            finished: false,
+            used: 0,
+        }
+    }
+
+    fn read_game(&mut self, first: bool) -> Result<Option<Board>, Error> {
+        if first {
+            self.scanner.skip_heading(GRAMMAR)?;
+        } else if !self.scanner.peek()?.is_some_and(Word::is_numeric) {
+            let game = self.games + 1;
+            let stray = self.scanner.error_here(format!("game {game} must start with four numbers: the piece's row and column, then the target's"));
+            let is_card = self
+                .scanner
+                .peek()?
+                .is_some_and(|word| is_cards(word) && word.text != "...");
+            return if is_card || self.scanner.skip_trailer(GRAMMAR)?.is_some() {
+                Err(stray)
+            } else {
+                Ok(None)
+            };
+        }
+        self.games += 1;
+        let header = [
+            self.coordinate()?,
+            self.coordinate()?,
+            self.coordinate()?,
+            self.coordinate()?,
+        ];
+        if header.iter().all(|&(value, _)| value == 0) {
+            return match self.scanner.skip_trailer(GRAMMAR)? {
+                Some(place) => Err(self
+                    .scanner
+                    .error(place, "`0 0 0 0` ends the input, yet more data follows")),
+                None => Ok(None),
+            };
+        }
+        let (mut cards, lined) = self.first_band()?;
+        let side = cards.len();
+        let (piece, target) = self.squares(header, side)?;
+        cards.resize(side * side + 1, Card::BLANK);
+        for (row, cards) in cards.chunks_mut(side).enumerate() {
+            for band in Band::ALL.into_iter().skip(usize::from(row == 0)) {
+                self.read_band(band, cards, (row < side).then_some(row + 1), lined)?;
+            }
+        }
+        if self.used > 0 {
+            return Err(self.scanner.error_here("the spare is a single card"));
+        }
+        let spare = cards.pop().unwrap_or_default();
+        let board = Maze::new(side, cards, spare).and_then(|maze| Board::new(maze, piece, target));
+        board
+            .map(Some)
+            .map_err(|fault| self.scanner.error(header[0].1, fault.to_string()))
+    }
+
+    fn coordinate(&mut self) -> Result<(u64, Place), Error> {
+        let read = match self.scanner.peek()? {
+            Some(word) if is_cards(word) => Err(
+                "a game starts with four numbers, and one is missing before this card".to_owned(),
+            ),
+            Some(word) => word
+                .number()
+                .map(|value| (value, word.place))
+                .ok_or_else(|| word.not_a_number("a row or column")),
+            None => Err(format!(
+                "the input ends inside the four numbers of game {}",
+                self.games
+            )),
+        };
+        self.scanner.advance();
+        read.map_err(|cause| self.scanner.error_here(cause))
+    }
+
+    fn squares(
+        &self,
+        header: [(u64, Place); 4],
+        side: usize,
+    ) -> Result<(Square, Option<Square>), Error> {
+        let on_spare = header[2].0 == 0 && header[3].0 == 0;
+        let checked = &header[..if on_spare { 2 } else { 4 }];
+        for (&(value, place), axis) in checked.iter().zip(["row", "column"].iter().cycle()) {
+            if !(1..=side as u64).contains(&value) {
+                let value = if value == u64::MAX {
+                    "that large".to_owned()
+                } else {
+                    value.to_string()
+                };
+                return Err(self.scanner.error(
+                    place,
+                    format!("{axis} {value} is not on a {side} x {side} board"),
+                ));
+            }
+        }
+        let square = |at: usize| Square::new(header[at].0 as u8, header[at + 1].0 as u8);
+        Ok((square(0), (!on_spare).then(|| square(2))))
+    }
+
+    /// Reads the tops of row 1, which give the side, and tells whether they have a line to themselves.
+    fn first_band(&mut self) -> Result<(Vec<Card>, bool), Error> {
+        let mut cards = Vec::new();
+        let mut own_line = self.scanner.peek()?.is_some_and(|word| word.starts_line);
+        loop {
+            let used = self.used;
+            let Some(word) = self.scanner.peek()? else {
+                return Err(self.ends_inside(Some(1)));
+            };
+            let breaks = used == 0 && word.starts_line && !cards.is_empty();
+            let picture = picture(word, used);
+            if let Some(card) = Band::Top.read(picture, Card::BLANK) {
+                if cards.len() == usize::from(Maze::MAX_SIDE) {
+                    return Err(self
+                        .scanner
+                        .error_here("this row is longer than the limit of 31 cards"));
+                }
+                own_line &= !breaks;
+                cards.push(card);
+                self.take_picture()?;
+            } else if breaks
+                || !cards.is_empty() && Band::Middle.read(picture, Card::BLANK).is_some()
+            {
+                let wrong_side = |fault: SetupError| {
+                    self.scanner
+                        .error(self.scanner.last_place(), fault.to_string())
+                };
+                Maze::check_side(cards.len()).map_err(wrong_side)?;
+                return Ok((cards, own_line && breaks));
+            } else {
+                let cause = format!("{}, not {word}", Band::Top.rule());
+                return Err(self.scanner.error_here(cause));
+            }
+        }
+    }
+
+    /// Reads one band of a row, or of the spare for `None`. Where the input is `lined`, a band
+    /// of the wrong length is reported on its own line, not when the next one fails to fit.
+    fn read_band(
+        &mut self,
+        band: Band,
+        cards: &mut [Card],
+        row: Option<usize>,
+        lined: bool,
+    ) -> Result<(), Error> {
+        let expected = cards.len();
+        for (column, card) in cards.iter_mut().enumerate() {
+            let used = self.used;
+            let Some(word) = self.scanner.peek()? else {
+                return Err(self.ends_inside(row));
+            };
+            let starts_line = used == 0 && word.starts_line;
+            if lined && starts_line && column > 0 {
+                let cause = format!("this line has {column} of its row's {expected} cards");
+                return Err(self.scanner.error(self.scanner.last_place(), cause));
+            }
+            let surplus = lined && !starts_line && column == 0 && is_cards(word);
+            let Some(read) = band.read(picture(word, used), *card).filter(|_| !surplus) else {
+                let cause = match row {
+                    _ if surplus => "this line has too many cards".to_owned(),
+                    None if word.is_numeric() => {
+                        format!("game {} lacks its spare card, or part of it", self.games)
+                    }
+                    Some(row) if word.is_numeric() => {
+                        format!("game {} breaks off in row {row}", self.games)
+                    }
+                    _ => format!("{}, not {word}", band.rule()),
+                };
+                return Err(self.scanner.error_here(cause));
+            };
+            self.take_picture()?;
+            *card = read;
+        }
+        Ok(())
+    }
+
+    fn take_picture(&mut self) -> Result<(), Error> {
+        self.used += 3;
+        if self
+            .scanner
+            .peek()?
+            .is_none_or(|word| word.text.len() <= self.used)
+        {
+            self.scanner.advance();
+            self.used = 0;
+        }
+        Ok(())
+    }
+
+    fn ends_inside(&self, row: Option<usize>) -> Error {
+        let part = row.map_or("its spare card".to_owned(), |row| format!("row {row}"));
+        self.scanner.error_here(format!(
+            "the input ends inside game {}, in {part}",
+            self.games
+        ))
+    }
+}
+
+/// The three characters after the first `used`. A word that is not whole pictures gives none.
+fn picture(word: &Word, used: usize) -> &[u8] {
+    match word.text.len() % 3 {
+        0 => &word.text.as_bytes()[used..used + 3],
+        _ => &[],
+    }
+}
+
+impl<R: Read> Iterator for Boards<R> {
+    type Item = Result<Board, Error>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        if self.finished {
+            return None;
+        }
+        let game = self.read_game(self.games == 0).transpose();
+        self.finished = !matches!(game, Some(Ok(_)));
+        game
+    }
+}
+
+/// Reads an input that holds exactly one game.
+impl FromStr for Board {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        let mut boards = Boards::new(text.as_bytes());
+        match (boards.next().transpose()?, boards.next().transpose()?) {
+            (Some(board), None) => Ok(board),
+            _ => Err(boards.scanner.error_here("expected exactly one game")),
+        }
+    }
+}
+
+/// One game in the contest format, with a blank line after it and no `0 0 0 0`.
+impl fmt::Display for Board {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (piece, target) = (self.piece, self.target.unwrap_or(Square::new(0, 0)));
+        let mut text = format!(
+            "{} {} {} {}\n\n",
+            piece.row, piece.column, target.row, target.column
+        );
+        let spare = [self.maze.spare()];
+        for cards in self
+            .maze
+            .cards()
+            .chunks(self.maze.side().into())
+            .chain([&spare[..]])
+        {
+            for band in Band::ALL {
+                for &card in cards {
+                    text.extend(band.draw(card).map(char::from));
+                    text.push(' ');
+                }
+                text.pop();
+                text.push('\n');
+            }
+            text.push('\n');
+        }
+        out.write_str(&text)
+    }
+}

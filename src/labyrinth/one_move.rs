@@ -1,0 +1,73 @@
+//! The contest's question: can one push and one walk reach the target?
+
+use super::planes::Planes;
+use super::{Board, Card, Push, Square, Turn};
+
+impl Board {
+    /// Whether some turn ends on the target.
+    pub fn wins(&self) -> bool {
+        match Planes::of(self) {
+            Some(planes) => planes.wins(),
+            None => self.winning_turns().next().is_some(),
+        }
+    }
+
+    /// The winning turn with the shortest walk, if any turn wins.
+    pub fn winning_turn(&self) -> Option<Turn> {
+        if Planes::of(self).is_some_and(|planes| !planes.wins()) {
+            return None;
+        }
+        self.winning_turns().min_by_key(|turn| turn.path.len())
+    }
+
+    /// The turn that ends nearest the target. Among equals, it lets the piece reach most squares.
+    pub fn closest_turn(&self) -> Turn {
+        let attempts = self.outcomes().map(|(push, card, after)| {
+            let reach = after.maze.reach(after.piece);
+            let gap = |square: Square| {
+                after
+                    .target
+                    .map_or(u32::MAX, |target| target.distance(square))
+            };
+            let end = reach
+                .iter()
+                .copied()
+                .min_by_key(|&square| gap(square))
+                .unwrap_or(after.piece);
+            let path = after.maze.path(after.piece, end).unwrap_or_default();
+            (
+                (gap(end), usize::MAX - reach.len()),
+                Turn {
+                    insert: push.entry(),
+                    card,
+                    path,
+                },
+            )
+        });
+        attempts
+            .min_by_key(|&(rank, _)| rank)
+            .expect("every maze has a push")
+            .1
+    }
+
+    /// Every push with every way to turn the spare, and the board that it leaves.
+    pub(crate) fn outcomes(&self) -> impl Iterator<Item = (Push, Card, Board)> {
+        self.maze.pushes().flat_map(move |push| {
+            self.maze
+                .spare()
+                .rotations()
+                .map(move |card| (push, card, self.shifted(push, card)))
+        })
+    }
+
+    pub(crate) fn winning_turns(&self) -> impl Iterator<Item = Turn> {
+        self.outcomes().filter_map(|(push, card, after)| {
+            let path = after.maze.path(after.piece, after.target?)?;
+            Some(Turn {
+                insert: push.entry(),
+                card,
+                path,
+            })
+        })
+    }
+}

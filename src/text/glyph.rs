@@ -1,0 +1,103 @@
+//! What each character, HTML tag or escape means to the scanner.
+
+use super::decode::character_at;
+
+/// The most bytes that one glyph can span.
+pub(super) const LONGEST: usize = 256;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Glyph {
+    /// Part of a word, folded to upper-case ASCII where it has such a form.
+    Letter(char),
+    Ellipsis,
+    /// A quote or emphasis mark: dropped at either end of a word and kept inside one.
+    Quote,
+    Invisible,
+    Space,
+    Comma,
+    /// The end of a line of the file.
+    LineEnd,
+    /// A line break that an editor shows within a line, such as `<br>`.
+    SoftBreak,
+    /// A zero byte, which no text holds.
+    Binary,
+}
+
+/// Whether a byte is a whole glyph that stands for itself. Clean input is made of these.
+#[inline]
+pub(super) fn is_plain(byte: u8) -> bool {
+    const PLAIN: [bool; 256] = {
+        let mut plain = [false; 256];
+        let mut byte = 0;
+        while byte < 128 {
+            plain[byte] = matches!(byte as u8, b'0'..=b'9' | b'A'..=b'Z' | b'.' | b'-' | b'|');
+            byte += 1;
+        }
+        plain
+    };
+    PLAIN[byte as usize]
+}
+
+/// The glyph that `bytes` starts with, its length in bytes, and its width in columns.
+pub(super) fn glyph_at(bytes: &[u8]) -> (Glyph, usize, usize) {
+    let (glyph, length) = match bytes {
+        [b'\r', b'\n', ..] => (Glyph::LineEnd, 2),
+        [b'\\', b'n' | b'r', ..] => (Glyph::SoftBreak, 2),
+        [b'\\', escaped @ (b'-' | b'.' | b'|'), ..] => (Glyph::Letter(*escaped as char), 2),
+        [b'&', b'n', b'b', b's', b'p', b';', ..] => (Glyph::Space, 6),
+        _ => match tag_at(bytes) {
+            Some(tag) => tag,
+            None => {
+                let (character, length) = character_at(bytes);
+                return (glyph_of(character), length, 1);
+            }
+        },
+    };
+    (glyph, length, length)
+}
+
+fn tag_at(bytes: &[u8]) -> Option<(Glyph, usize)> {
+    let inside = bytes.strip_prefix(b"<")?;
+    let end = inside
+        .iter()
+        .take(LONGEST - 1)
+        .position(|byte| !(b' '..=b'~').contains(byte) || b"<>".contains(byte))?;
+    let name = inside.strip_prefix(b"/").unwrap_or(inside);
+    let name = &name[..name
+        .iter()
+        .take_while(|byte| byte.is_ascii_alphabetic())
+        .count()];
+    let breaks = ["br", "div", "h", "li", "p", "pre", "tr"]
+        .iter()
+        .any(|tag| name.eq_ignore_ascii_case(tag.as_bytes()));
+    let glyph = if breaks {
+        Glyph::SoftBreak
+    } else {
+        Glyph::Space
+    };
+    (inside[end] == b'>' && !name.is_empty()).then_some((glyph, end + 2))
+}
+
+fn glyph_of(character: char) -> Glyph {
+    match character {
+        '\0' => Glyph::Binary,
+        '\n' | '\r' => Glyph::LineEnd,
+        '\u{b}' | '\u{c}' | '\u{85}' | '\u{2028}' | '\u{2029}' => Glyph::SoftBreak,
+        ',' | '、' => Glyph::Comma,
+        // DOS tools end a file with Ctrl-Z.
+        ';' | '(' | ')' | '[' | ']' | '{' | '}' | '\u{1a}' => Glyph::Space,
+        '"' | '\'' | '`' | '*' | '>' | '\\' | '«' | '»' | '\u{2018}'..='\u{201f}' => Glyph::Quote,
+        '\u{ad}'
+        | '\u{feff}'
+        | '\u{200b}'..='\u{200f}'
+        | '\u{202a}'..='\u{202e}'
+        | '\u{2060}'..='\u{2069}' => Glyph::Invisible,
+        '…' | '⋯' => Glyph::Ellipsis,
+        '\u{2010}'..='\u{2015}' | '−' | '─' => Glyph::Letter('-'),
+        '¦' | '│' | '∣' => Glyph::Letter('|'),
+        // Full-width forms lie at a fixed distance from ASCII.
+        '\u{ff01}'..='\u{ff5e}' => glyph_of((character as u32 - 0xfee0) as u8 as char),
+        _ if character.is_whitespace() => Glyph::Space,
+        _ => Glyph::Letter(character.to_ascii_uppercase()),
+    }
+}

@@ -1,0 +1,352 @@
+//! Splits a stream of any length into words, in bounded memory.
+
+use std::io::Read;
+
+use super::decode::{Decoded, to_text};
+use super::glyph::{self, Glyph};
+use super::{Error, Place, Word};
+
+/// The most characters in a word: the longest number that any game takes.
+const MAX_WORD: usize = 100_000;
+/// The most bytes in a row that hold no visible character.
+const MAX_GAP: u64 = 1_000_000;
+/// Bytes kept behind the cursor, so that an error can still show an earlier line.
+const HISTORY: usize = 1 << 12;
+const READ_SIZE: usize = 1 << 16;
+
+/// A stream of [`Word`]s. [`peek`](Self::peek) shows the next and [`advance`](Self::advance) drops it.
+pub(crate) struct Scanner<R> {
+    source: Decoded<R>,
+    buffer: Vec<u8>,
+    /// The offset in the input of `buffer[0]`.
+    base: u64,
+    /// The next byte to scan, in `buffer`, and its place.
+    cursor: usize,
+    line: u64,
+    column: u64,
+    at_line_start: bool,
+    /// The last word scanned, and whether it is still to be consumed.
+    word: Word,
+    peeked: bool,
+    /// The word before it.
+    previous: Place,
+    /// Set while [`head`](Self::head) may still rewind.
+    pinned: bool,
+    ended: bool,
+}
+
+impl<R: Read> Scanner<R> {
+    pub fn new(reader: R) -> Self {
+        let start = Place {
+            line: 1,
+            column: 1,
+            ..Place::default()
+        };
+        Self {
+            source: Decoded::new(reader),
+            buffer: Vec::new(),
+            base: 0,
+            cursor: 0,
+            line: 1,
+            column: 1,
+            at_line_start: true,
+            word: Word {
+                place: start,
+                ..Word::default()
+            },
+            peeked: false,
+            previous: start,
+            pinned: false,
+            ended: false,
+        }
+    }
+
+    /// The next word, or `None` at the end of the input.
+    #[inline]
+    pub fn peek(&mut self) -> Result<Option<&Word>, Error> {
+        if !self.peeked {
+            self.previous = self.word.place;
+            self.peeked = self.scan_plain() || self.scan()?;
+        }
+        Ok(self.peeked.then_some(&self.word))
+    }
+
+    /// Consumes the word that `peek` showed.
+    #[inline]
+    pub fn advance(&mut self) {
+        self.peeked = false;
+    }
+
+    /// The place of the last word consumed, which is where to report a missing one.
+    pub fn last_place(&self) -> Place {
+        if self.peeked {
+            self.previous
+        } else {
+            self.word.place
+        }
+    }
+
+    /// An error at a word, showing its line if that is still in memory.
+    #[cold]
+    pub fn error(&self, place: Place, cause: impl Into<String>) -> Error {
+        let error = Error::new(place.line, place.column, cause);
+        let Some(start) = place
+            .offset
+            .checked_sub(self.base)
+            .map(|start| start as usize)
+        else {
+            return error;
+        };
+        let end = (start + place.length).min(self.buffer.len());
+        let is_line_end = |byte: &u8| matches!(byte, b'\n' | b'\r');
+        let before = self.buffer[start.saturating_sub(glyph::LONGEST)..start].rsplit(is_line_end);
+        let after =
+            self.buffer[end..self.buffer.len().min(end + glyph::LONGEST)].split(is_line_end);
+        let first =
+            |parts: &mut dyn Iterator<Item = &[u8]>| to_text(parts.next().unwrap_or_default());
+        let fault = to_text(&self.buffer[start..end.min(start + 2 * glyph::LONGEST)]);
+        error.showing(&first(&mut { before }), &fault, &first(&mut { after }))
+    }
+
+    /// An error at the word that `peek` showed, or at the last word if the input has ended.
+    #[cold]
+    pub fn error_here(&self, cause: impl Into<String>) -> Error {
+        self.error(self.word.place, cause)
+    }
+
+    /// The next words, up to `limit` of them, without consuming any.
+    pub fn head(&mut self, limit: usize) -> Result<Vec<Word>, Error> {
+        const MAX_BYTES: u64 = 1 << 19;
+        self.pinned = true;
+        let mut words: Vec<Word> = Vec::new();
+        while words.len() < limit
+            && words
+                .last()
+                .is_none_or(|last| last.place.offset < MAX_BYTES)
+        {
+            match self.peek() {
+                Ok(Some(word)) => words.push(word.clone()),
+                Ok(None) => break,
+                Err(error) => return Err(error),
+            }
+            self.advance();
+        }
+        if let Some(first) = words.first() {
+            self.rewind(first);
+        }
+        self.pinned = false;
+        Ok(words)
+    }
+
+    /// Goes to a word that [`head`](Self::head) has just returned.
+    pub(super) fn rewind(&mut self, word: &Word) {
+        let place = word.place;
+        self.cursor = (place.offset - self.base) as usize + place.length;
+        let width = to_text(&self.buffer[self.cursor - place.length..self.cursor])
+            .chars()
+            .count();
+        (self.line, self.column) = (place.line, place.column + width as u64);
+        self.at_line_start = false;
+        self.word.clone_from(word);
+        self.previous = place;
+        self.peeked = true;
+    }
+
+    /// Lends the rest of the input to a faster reader, if the next word opens a line. That reader
+    /// gets the bytes read so far and the source of the others. It leaves in their stead the bytes
+    /// it read but did not use, and returns how many whole lines it used.
+    pub fn lend(
+        &mut self,
+        reader: impl FnOnce(&mut Vec<u8>, &mut Decoded<R>) -> u64,
+    ) -> Result<(), Error> {
+        let Some(place) = self
+            .peek()?
+            .map(|word| word.place)
+            .filter(|place| place.column == 1)
+        else {
+            return Ok(());
+        };
+        self.buffer.drain(..(place.offset - self.base) as usize);
+        let lines = reader(&mut self.buffer, &mut self.source);
+        // Offsets only order places, so one gap stands for however much was used.
+        self.base = place.offset + 1;
+        (self.cursor, self.line, self.column) = (0, place.line + lines, 1);
+        self.word.place = Place {
+            line: self.line - 1,
+            ..self.previous
+        };
+        (self.at_line_start, self.peeked) = (true, false);
+        Ok(())
+    }
+
+    /// The usual case: one space or line feed, plain characters, and another such separator.
+    #[inline]
+    fn scan_plain(&mut self) -> bool {
+        let Some(window) = self.buffer[self.cursor..].first_chunk::<{ glyph::LONGEST }>() else {
+            return false;
+        };
+        let length = window[1..16]
+            .iter()
+            .take_while(|&&byte| glyph::is_plain(byte))
+            .count();
+        if length == 0
+            || !matches!(window[0], b' ' | b'\n')
+            || !matches!(window[length + 1], b' ' | b'\n' | b'\r')
+        {
+            return false;
+        }
+        let starts_line = window[0] == b'\n';
+        self.line += u64::from(starts_line);
+        let column = if starts_line { 1 } else { self.column + 1 };
+        self.word.text.clear();
+        self.word.text.extend(
+            window[1..=length]
+                .iter()
+                .map(|&byte| char::from(byte & 0x7f)),
+        );
+        self.word.place = Place {
+            line: self.line,
+            column,
+            offset: self.offset() + 1,
+            length,
+        };
+        self.word.starts_line = std::mem::take(&mut self.at_line_start) || starts_line;
+        self.cursor += length + 1;
+        self.column = column + length as u64;
+        true
+    }
+
+    /// Scans any word. Returns false at the end of the input.
+    fn scan(&mut self) -> Result<bool, Error> {
+        let gap_start = self.offset();
+        let mut after_comma = false;
+        loop {
+            let Some((glyph, length, width)) = self.next_glyph(gap_start)? else {
+                return Ok(false);
+            };
+            match glyph {
+                Glyph::Letter(_) | Glyph::Ellipsis | Glyph::Binary => break,
+                Glyph::LineEnd | Glyph::SoftBreak => self.at_line_start = true,
+                _ => {}
+            }
+            after_comma = glyph == Glyph::Comma && self.offset() == gap_start;
+            self.cursor += length;
+            self.column += width as u64;
+            if glyph == Glyph::LineEnd {
+                (self.line, self.column) = (self.line + 1, 1);
+            }
+        }
+        let opens_group = after_comma
+            && self
+                .word
+                .digits()
+                .is_some_and(|digits| digits.len() <= 3 && !digits.starts_with('0'));
+        self.scan_letters()?;
+        if opens_group
+            && self
+                .word
+                .digits()
+                .is_some_and(|digits| digits.len() == 3 && digits.starts_with('0'))
+        {
+            return Err(
+                self.error_here("a comma separates two numbers, so write thousands without one")
+            );
+        }
+        Ok(true)
+    }
+
+    fn scan_letters(&mut self) -> Result<(), Error> {
+        self.word.text.clear();
+        self.word.place = self.here();
+        self.word.starts_line = std::mem::take(&mut self.at_line_start);
+        let (mut letters, mut quoted) = (0, false);
+        let mut visible_end = self.offset();
+        while let Some((glyph, length, width)) = self.next_glyph(visible_end)? {
+            match glyph {
+                Glyph::Letter(_) | Glyph::Ellipsis if std::mem::take(&mut quoted) => {
+                    self.word.text.push('\'');
+                    continue;
+                }
+                Glyph::Letter(letter) => self.word.text.push(letter),
+                Glyph::Ellipsis => self.word.text.push_str("..."),
+                Glyph::Quote => quoted = true,
+                Glyph::Invisible => {}
+                Glyph::Binary => {
+                    return Err(self.error(
+                        self.here(),
+                        "a zero byte: input is limited to text, and this is binary data",
+                    ));
+                }
+                _ => break,
+            }
+            self.cursor += length;
+            self.column += width as u64;
+            self.word.place.length += length;
+            if matches!(glyph, Glyph::Letter(_) | Glyph::Ellipsis) {
+                letters += 1;
+                visible_end = self.offset();
+            }
+            if letters > MAX_WORD || self.word.place.length as u64 > MAX_GAP {
+                return Err(
+                    self.error_here("this word is longer than the limit of 100,000 characters")
+                );
+            }
+            // A label such as `input:` may be followed by data with no space between.
+            if glyph == Glyph::Letter(':') {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    fn next_glyph(&mut self, gap_start: u64) -> Result<Option<(Glyph, usize, usize)>, Error> {
+        while self.buffer.len() - self.cursor < glyph::LONGEST && !self.ended {
+            self.fill()?;
+        }
+        if self.offset() - gap_start > MAX_GAP {
+            let cause = "blank space goes on past the limit of 1,000,000 bytes";
+            return Err(Error::new(self.line, self.column, cause));
+        }
+        let rest = &self.buffer[self.cursor..];
+        Ok((!rest.is_empty()).then(|| glyph::glyph_at(rest)))
+    }
+
+    fn fill(&mut self) -> Result<(), Error> {
+        if !self.pinned {
+            let word_start = self.word.place.offset.saturating_sub(self.base) as usize;
+            let spent = word_start.min(self.cursor).saturating_sub(HISTORY);
+            self.buffer.drain(..spent);
+            self.base += spent as u64;
+            self.cursor -= spent;
+        }
+        let filled = self.buffer.len();
+        self.buffer.resize(filled + READ_SIZE, 0);
+        let outcome = self.source.read(&mut self.buffer[filled..]);
+        self.buffer
+            .truncate(filled + outcome.as_ref().map_or(0, |&got| got));
+        match outcome {
+            Ok(got) => self.ended = got == 0,
+            Err(error) => {
+                return Err(Error::new(
+                    self.line,
+                    self.column,
+                    format!("cannot read on: {error}"),
+                ));
+            }
+        }
+        Ok(())
+    }
+
+    fn offset(&self) -> u64 {
+        self.base + self.cursor as u64
+    }
+
+    fn here(&self) -> Place {
+        Place {
+            line: self.line,
+            column: self.column,
+            offset: self.offset(),
+            length: 0,
+        }
+    }
+}
