@@ -3,6 +3,7 @@
 use serde::ser::{Serialize, SerializeMap, Serializer};
 
 use crate::labyrinth::{Board, Turn};
+use crate::wythoff::{Analysis, Position};
 
 /// One case of an input. It serializes as a line of `kibitzer solve --json`.
 #[derive(Clone, Debug)]
@@ -20,12 +21,15 @@ pub struct Case {
 pub enum Reason {
     /// A Labyrinth game and a turn that wins it, if one does.
     Labyrinth(Board, Option<Turn>),
+    /// A Wythoff position with its values and a winning move, if it has one.
+    Wythoff(Position, Analysis),
 }
 
 impl Reason {
     /// The judge's answer to this case alone, with no line end.
     pub fn answer(&self) -> String {
         match self {
+            Self::Wythoff(_, analysis) => super::wythoff::answer(analysis.win).to_owned(),
             Self::Labyrinth(_, turn) => crate::labyrinth::format::answer(turn.is_some())
                 .trim_end()
                 .to_owned(),
@@ -36,6 +40,7 @@ impl Reason {
     pub fn game(&self) -> super::Game {
         match self {
             Self::Labyrinth(..) => super::Game::Labyrinth,
+            Self::Wythoff(..) => super::Game::Wythoff,
         }
     }
 }
@@ -49,6 +54,12 @@ impl Serialize for Case {
             Reason::Labyrinth(_, turn) => {
                 map.serialize_entry("win", &turn.is_some())?;
                 map.serialize_entry("turn", turn)?;
+            }
+            Reason::Wythoff(_, analysis) => {
+                map.serialize_entry("win", &analysis.win)?;
+                map.serialize_entry("grundy", &analysis.grundy)?;
+                map.serialize_entry("nim_sum", &analysis.nim_sum)?;
+                map.serialize_entry("move", &analysis.moves.first())?;
             }
         }
         map.end()

@@ -32,12 +32,12 @@ pub struct Kind {
 
 impl Game {
     /// Every game.
-    pub const ALL: &[Self] = &[Self::Labyrinth, Self::Wythoff, Self::Jenga];
+    pub const ALL: &[Self] = &[Self::Labyrinth, Self::Wythoff];
 
     pub(super) fn problem(self) -> &'static dyn Problem {
         match self {
             Self::Labyrinth => &super::labyrinth::Labyrinth,
-            Self::Wythoff => &super::labyrinth::Labyrinth,
+            Self::Wythoff => &super::wythoff::Wythoff,
             Self::Jenga => &super::labyrinth::Labyrinth,
         }
     }

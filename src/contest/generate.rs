@@ -71,17 +71,27 @@ pub(super) fn case_count(asked: Option<u64>) -> Result<u64, Error> {
 }
 
 /// An endless series of `(kind, win)`. Each round has as many wins as losses and every pair
-/// that `can_give` allows, in random order, so that even a short input is balanced.
+/// that is possible, in random order, so that even a short input is balanced.
 pub(super) struct Schedule {
     pairs: Vec<(usize, bool)>,
     round: Vec<(usize, bool)>,
 }
 
 impl Schedule {
-    pub fn new(kinds: impl Iterator<Item = usize>, can_give: impl Fn(usize, bool) -> bool) -> Self {
-        let pairs = kinds.flat_map(|kind| [(kind, false), (kind, true)]);
+    /// `answers` has each kind's only answer, or `None` if it can give both.
+    pub fn new(answers: impl IntoIterator<Item = Option<bool>>, only: Option<usize>) -> Self {
+        let kinds = answers
+            .into_iter()
+            .enumerate()
+            .filter(|&(kind, _)| only.is_none_or(|only| only == kind));
+        let pairs = kinds.flat_map(|(kind, answer)| {
+            [false, true]
+                .into_iter()
+                .filter(move |&win| answer != Some(!win))
+                .map(move |win| (kind, win))
+        });
         Self {
-            pairs: pairs.filter(|&(kind, win)| can_give(kind, win)).collect(),
+            pairs: pairs.collect(),
             round: Vec::new(),
         }
     }

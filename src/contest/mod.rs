@@ -22,6 +22,7 @@ mod solve;
 mod validate;
 
 mod labyrinth;
+mod wythoff;
 
 pub use case::{Case, Reason};
 pub use game::{Game, Kind};

@@ -43,15 +43,7 @@ impl Board {
         self.target
     }
 
-    /// The board after a push and before any walk. `None` if `card` is not the spare in some
-    /// rotation, or if the push belongs to a maze of another side.
-    pub fn pushed(&self, push: Push, card: Card) -> Option<Self> {
-        let fits = self.maze.pushes().any(|own| own == push);
-        let is_spare = self.maze.spare().rotations().any(|turned| turned == card);
-        (fits && is_spare).then(|| self.shifted(push, card))
-    }
-
-    /// [`pushed`](Self::pushed), for a push and a card that are known to be right.
+    /// The board after inserting `card`, before any walk.
     pub(crate) fn shifted(&self, push: Push, card: Card) -> Self {
         let mut maze = self.maze.clone();
         maze.shift(push, card);

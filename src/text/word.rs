@@ -8,7 +8,8 @@ pub(crate) struct Place {
     pub line: u64,
     pub column: u64,
     pub(super) offset: u64,
-    pub(super) length: usize,
+    /// In bytes.
+    pub length: usize,
 }
 
 /// A word in its plain form: upper case, with ASCII dashes and dots and no quotes around it.

@@ -19,7 +19,9 @@
 
 mod beatty;
 mod bits;
+pub(crate) mod clean;
 mod error;
+pub(crate) mod format;
 mod losing;
 mod machine;
 mod misere;
@@ -33,6 +35,7 @@ mod table;
 mod values;
 
 pub use error::{Error, Reach};
+pub use format::Positions;
 pub use losing::LosingPairs;
 pub use number::{Natural, Nimber};
 pub use position::{Disc, Move, Position};

@@ -28,6 +28,14 @@ pub fn blame(name: &str, fault: kibitzer::text::Error) -> Blamed {
     }
 }
 
+/// Likewise, for the contest errors that are about the input.
+pub fn blame_contest(name: &str, error: kibitzer::contest::Error) -> anyhow::Error {
+    match error {
+        kibitzer::contest::Error::Input(fault) => blame(name, fault).into(),
+        other => other.into(),
+    }
+}
+
 /// Opens a file, or standard input for `-` or no path.
 pub fn open(path: Option<&Path>) -> anyhow::Result<Input> {
     let Some(path) = path.filter(|path| path.as_os_str() != "-") else {
@@ -56,7 +64,7 @@ pub fn open(path: Option<&Path>) -> anyhow::Result<Input> {
 /// Writes a file whole or not at all: a neighbour is filled first, then takes the name.
 pub fn write_whole(
     path: &Path,
-    fill: impl FnOnce(&mut dyn Write) -> anyhow::Result<()>,
+    fill: impl FnOnce(&mut (dyn Write + Send)) -> anyhow::Result<()>,
 ) -> anyhow::Result<()> {
     let write = || {
         let folder = path

@@ -5,13 +5,15 @@ use std::process::ExitCode;
 use std::time::Duration;
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use indicatif::{ProgressBar, ProgressStyle};
+use kibitzer::contest::Game;
 
 use crate::draw::{BAD, MARK};
 use crate::files::Blamed;
 
 /// Buffered standard output that drops colour off a terminal. Flush it to see a full disk.
-pub fn stdout() -> impl Write {
+pub fn stdout() -> BufWriter<impl Write> {
     BufWriter::with_capacity(1 << 16, anstream::stdout().lock())
 }
 
@@ -58,6 +60,33 @@ pub fn seed_or_fresh(seed: Option<u64>) -> u64 {
         note(format_args!("seed: {seed}"));
         seed
     })
+}
+
+/// Treats a closed pipe as success, for a command whose exit status still matters.
+pub fn unless_closed(written: io::Result<()>) -> io::Result<()> {
+    written.or_else(|error| {
+        if error.kind() == io::ErrorKind::BrokenPipe {
+            Ok(())
+        } else {
+            Err(error)
+        }
+    })
+}
+
+/// Parses a `--game`, and lists the games in help and completions.
+pub fn game_parser() -> impl TypedValueParser<Value = Game> {
+    PossibleValuesParser::new(Game::ALL.iter().map(|game| game.name())).try_map(|name| name.parse())
+}
+
+/// Parses a count from 1 to `limit`.
+pub fn up_to(limit: u64) -> impl Fn(&str) -> Result<u64, String> + Clone {
+    move |text| {
+        let count = text
+            .parse()
+            .ok()
+            .filter(|count| (1..=limit).contains(count));
+        count.ok_or_else(|| format!("expected a whole number from 1 to the limit of {limit}"))
+    }
 }
 
 /// Parses a `--time-limit`.

@@ -129,10 +129,7 @@ impl Problem for Labyrinth {
         random: &mut Random,
         out: &mut dyn Write,
     ) -> Result<(), Error> {
-        let chosen = (0..kinds::ALL.len()).filter(|&index| kind.is_none_or(|kind| kind == index));
-        let mut schedule = Schedule::new(chosen, |kind, win| {
-            kinds::ALL[kind].win.is_none_or(|always| always == win)
-        });
+        let mut schedule = Schedule::new(kinds::ALL.map(|kind| kind.win), kind);
         for _ in 0..case_count(count)? {
             let (kind, win) = schedule.next(random);
             write!(out, "{}", kinds::ALL[kind].make(win, random))?;

@@ -16,7 +16,7 @@ pub fn explain(out: &mut impl Write, board: &Board, winning: Option<&Turn>) -> i
     let Some((push, after)) = board
         .maze()
         .push_at(best.insert)
-        .and_then(|push| Some((push, board.pushed(push, best.card)?)))
+        .and_then(|push| Some((push, board.pushed(best.insert, best.card, None).ok()?)))
     else {
         return Ok(());
     };
@@ -96,7 +96,7 @@ pub fn turn(out: &mut impl Write, board: &Board, turn: &Turn) -> io::Result<()> 
     let Some((push, after)) = board
         .maze()
         .push_at(turn.insert)
-        .and_then(|push| Some((push, board.pushed(push, turn.card)?)))
+        .and_then(|push| Some((push, board.pushed(turn.insert, turn.card, None).ok()?)))
     else {
         return Ok(());
     };

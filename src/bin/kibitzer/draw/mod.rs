@@ -4,13 +4,32 @@ pub mod jenga;
 pub mod labyrinth;
 pub mod wythoff;
 
+use std::io::{self, Write};
+
 use anstyle::{AnsiColor, Style};
+use kibitzer::contest::{Case, Reason};
 
 pub const HEADING: Style = Style::new().bold();
 pub const GOOD: Style = AnsiColor::Green.on_default().bold();
 pub const BAD: Style = AnsiColor::Red.on_default().bold();
 pub const MARK: Style = AnsiColor::Yellow.on_default().bold();
 pub const FAINT: Style = Style::new().dimmed();
+
+/// A contest case's answer and the reason for it.
+pub fn case(out: &mut impl Write, case: &Case) -> io::Result<()> {
+    let gap = if case.number > 1 { "\n" } else { "" };
+    writeln!(
+        out,
+        "{gap}{HEADING}Case {}: {}{HEADING:#}",
+        case.number,
+        case.reason.answer()
+    )?;
+    match &case.reason {
+        Reason::Labyrinth(board, turn) => labyrinth::explain(out, board, turn.as_ref()),
+        Reason::Wythoff(position, analysis) => wythoff::explain(out, position, analysis),
+        _ => Ok(()),
+    }
+}
 
 /// `1 turn`, `2 turns`.
 pub fn counted(count: usize, noun: &str) -> String {

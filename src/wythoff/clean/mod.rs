@@ -1,0 +1,223 @@
+//! The fast reader for lines of small coordinates parted by single spaces.
+//!
+//! A first pass turns text into one byte a number, with the top bit set on the last of a line.
+//! A second pass takes those bytes in pairs, as indices into a table of Grundy values:
+//!
+//! ```text
+//! text      4 7 ␣ 9 5 ␣ 3 ␣ 1 0 0 ␤
+//! numbers       47    95  3       100 + END
+//! ```
+
+use super::{Disc, Error, Solver};
+use crate::text::{Clean, Done, Vectors};
+
+/// Coordinates stay below this, which leaves the top bit free to mark a line's end.
+const END: u8 = 0x80;
+const BLOCK: usize = 64;
+/// A block and the four bytes before it, which hold any number that ends in it.
+type Window = [u8; BLOCK + 4];
+
+/// The Grundy values of all squares with coordinates below 128. They fit a byte.
+pub(crate) struct SmallValues(Box<[u8; 1 << 15]>);
+
+impl SmallValues {
+    pub fn new(solver: &mut Solver) -> Result<Self, Error> {
+        let mut values = Box::new([0; 1 << 15]);
+        // The far corner first, so that the solver's table grows once.
+        for (x, y) in (0..END)
+            .rev()
+            .flat_map(|x| (0..END).rev().map(move |y| (x, y)))
+        {
+            let value = solver.grundy(&Disc::new(x.into(), y.into()))?.to_u64();
+            let byte = value.and_then(|value| u8::try_from(value).ok());
+            values[usize::from(u16::from_le_bytes([x, y]))] =
+                byte.expect("values pass 255 only at coordinate 168");
+        }
+        Ok(Self(values))
+    }
+
+    /// The value of `[x, y]`, whatever their top bits.
+    #[inline(always)]
+    pub fn of(&self, disc: [u8; 2]) -> u8 {
+        self.0[usize::from(u16::from_le_bytes(disc) & 0x7f7f)]
+    }
+}
+
+pub(crate) struct Lines<'a> {
+    pub values: &'a SmallValues,
+    pub boards: usize,
+    pub vectors: Vectors,
+}
+
+/// Writes the numbers that end in a block and counts them. `None` if the block is not clean.
+///
+/// Clean text is digits, each run of one to three followed by a space, LF or CRLF, with a value
+/// below [`END`].
+fn pack_portable(window: &Window, numbers: &mut [u8; BLOCK]) -> Option<usize> {
+    // No branches, since digits and gaps alternate unpredictably.
+    let mut packed = [0; BLOCK];
+    let mut ends = [0; BLOCK];
+    let mut faults = 0;
+    for at in 0..BLOCK {
+        let digit = |back: usize| window[at + 4 - back].wrapping_sub(b'0');
+        let (byte, before) = (window[at + 4], window[at + 3]);
+        let is_line_end = (byte == b'\n') | (byte == b'\r');
+        let is_end = (is_line_end | (byte == b' ')) & (digit(1) < 10);
+        let has_two = digit(2) < 10;
+        let has_three = has_two & (digit(3) < 10);
+        let value = digit(1)
+            .wrapping_add(u8::from(has_two) * digit(2).wrapping_mul(10))
+            .wrapping_add(u8::from(has_three) * digit(3).wrapping_mul(100));
+        let too_large = has_three & ((digit(3) > 1) | (digit(4) < 10)) | (value >= END);
+        let is_right = if before == b'\r' {
+            byte == b'\n'
+        } else {
+            (digit(0) < 10) | is_end & !too_large
+        };
+        faults |= u8::from(!is_right);
+        packed[at] = value | (u8::from(is_line_end) * END);
+        ends[at] = u8::from(is_end);
+    }
+    let mut count = 0;
+    for (number, is_end) in packed.into_iter().zip(ends) {
+        numbers[count % BLOCK] = number;
+        count += usize::from(is_end);
+    }
+    (faults == 0).then_some(count)
+}
+
+impl Lines<'_> {
+    /// The one loop, compiled once for each twin of [`pack_portable`].
+    #[inline(always)]
+    fn answer_with(
+        &self,
+        chunk: &[u8],
+        answers: &mut Vec<u8>,
+        pack: impl Fn(&Window, &mut [u8; BLOCK]) -> Option<usize>,
+    ) -> Done {
+        /// Text to pack between two second passes, so that the numbers stay in the nearest cache.
+        const STRETCH: usize = 1 << 13;
+        let line = 2 * self.boards;
+        let mut numbers = vec![0; line + STRETCH + BLOCK];
+        let (mut count, mut cases, mut is_clean) = (0, 0, true);
+        for stretch in (0..chunk.len()).step_by(STRETCH) {
+            for start in (stretch..chunk.len().min(stretch + STRETCH)).step_by(BLOCK) {
+                let edge;
+                let window = match chunk
+                    .get(start.wrapping_sub(4)..)
+                    .and_then(<[u8]>::first_chunk)
+                {
+                    Some(window) => window,
+                    None => {
+                        edge = padded(chunk, start);
+                        &edge
+                    }
+                };
+                match pack(
+                    window,
+                    numbers[count..]
+                        .first_chunk_mut()
+                        .expect("a stretch's numbers fit"),
+                ) {
+                    Some(packed) => count += packed,
+                    None => {
+                        is_clean = false;
+                        break;
+                    }
+                }
+            }
+            let answered = match self.boards {
+                // With the usual count as a constant, the loop over boards unrolls.
+                super::format::BOARDS => {
+                    self.answer_numbers(&numbers[..count], super::format::BOARDS, answers)
+                }
+                boards => self.answer_numbers(&numbers[..count], boards, answers),
+            };
+            cases += answered;
+            numbers.copy_within(answered * line..count, 0);
+            count -= answered * line;
+            is_clean &= count < line;
+            if !is_clean {
+                break;
+            }
+        }
+        let bytes = match cases {
+            0 => 0,
+            _ if is_clean && count == 0 && chunk.ends_with(b"\n") => chunk.len(),
+            _ => match memchr::memchr_iter(b'\n', chunk).nth(cases - 1) {
+                // A line that ends in CR is answered before the byte after it is seen.
+                Some(end) if !has_lone_return(&chunk[..end]) => end + 1,
+                _ => {
+                    answers.truncate(answers.len() - 2 * cases);
+                    return Done::default();
+                }
+            },
+        };
+        Done {
+            bytes,
+            lines: cases as u64,
+            cases: cases as u64,
+        }
+    }
+
+    /// Answers lines until one has the wrong number of boards, and counts them.
+    #[inline(always)]
+    fn answer_numbers(&self, numbers: &[u8], boards: usize, answers: &mut Vec<u8>) -> usize {
+        let lines = numbers.as_chunks::<2>().0.chunks_exact(boards);
+        let start = answers.len();
+        answers.resize(start + 2 * lines.len(), b' ');
+        let mut answered = 0;
+        for (discs, answer) in lines.zip(answers[start..].as_chunks_mut::<2>().0) {
+            let (last, others) = discs.split_last().expect("a position has a board");
+            let early_end = others
+                .as_flattened()
+                .iter()
+                .fold(last[0], |union, number| union | number);
+            if (early_end | !last[1]) & END != 0 {
+                break;
+            }
+            let nim_sum = discs
+                .iter()
+                .fold(0, |sum, &disc| sum ^ self.values.of(disc));
+            answer[1] = if nim_sum == 0 { b'L' } else { b'W' };
+            answered += 1;
+        }
+        answers.truncate(start + 2 * answered);
+        answered
+    }
+}
+
+/// The window at either end of a chunk: a line ends before it, and no number ends after it.
+#[cold]
+fn padded(chunk: &[u8], start: usize) -> Window {
+    std::array::from_fn(|at| {
+        (start + at)
+            .checked_sub(4)
+            .map_or(b'\n', |at| chunk.get(at).copied().unwrap_or(b'0'))
+    })
+}
+
+fn has_lone_return(text: &[u8]) -> bool {
+    memchr::memchr_iter(b'\r', text).any(|at| text.get(at + 1).is_some_and(|&next| next != b'\n'))
+}
+
+impl Clean for Lines<'_> {
+    fn whole_cases(&self, chunk: &[u8]) -> usize {
+        memchr::memrchr(b'\n', chunk).map_or(0, |end| end + 1)
+    }
+
+    fn answer(&self, chunk: &[u8], answers: &mut Vec<u8>) -> Done {
+        match self.vectors {
+            Vectors::Portable => self.answer_with(chunk, answers, pack_portable),
+            // SAFETY: a `Vectors` value exists only if the processor has its features.
+            #[cfg(target_arch = "x86_64")]
+            Vectors::Avx2 => unsafe { x86::answer_avx2(self, chunk, answers) },
+            // SAFETY: likewise.
+            #[cfg(target_arch = "x86_64")]
+            Vectors::Avx512 => unsafe { x86::answer_avx512(self, chunk, answers) },
+        }
+    }
+}
+
+#[cfg(target_arch = "x86_64")]
+mod x86;
