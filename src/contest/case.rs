@@ -2,6 +2,7 @@
 
 use serde::ser::{Serialize, SerializeMap, Serializer};
 
+use crate::jenga::Replay;
 use crate::labyrinth::{Board, Turn};
 use crate::wythoff::{Analysis, Position};
 
@@ -23,12 +24,15 @@ pub enum Reason {
     Labyrinth(Board, Option<Turn>),
     /// A Wythoff position with its values and a winning move, if it has one.
     Wythoff(Position, Analysis),
+    /// A Jenga game, played to its end or its collapse.
+    Jenga(Box<Replay>),
 }
 
 impl Reason {
     /// The judge's answer to this case alone, with no line end.
     pub fn answer(&self) -> String {
         match self {
+            Self::Jenga(replay) => replay.answer(),
             Self::Wythoff(_, analysis) => super::wythoff::answer(analysis.win).to_owned(),
             Self::Labyrinth(_, turn) => crate::labyrinth::format::answer(turn.is_some())
                 .trim_end()
@@ -41,6 +45,7 @@ impl Reason {
         match self {
             Self::Labyrinth(..) => super::Game::Labyrinth,
             Self::Wythoff(..) => super::Game::Wythoff,
+            Self::Jenga(_) => super::Game::Jenga,
         }
     }
 }
@@ -60,6 +65,10 @@ impl Serialize for Case {
                 map.serialize_entry("grundy", &analysis.grundy)?;
                 map.serialize_entry("nim_sum", &analysis.nim_sum)?;
                 map.serialize_entry("move", &analysis.moves.first())?;
+            }
+            Reason::Jenga(replay) => {
+                map.serialize_entry("collapse", &replay.game().collapse())?;
+                map.serialize_entry("tower", replay.game().tower())?;
             }
         }
         map.end()

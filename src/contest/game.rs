@@ -32,13 +32,13 @@ pub struct Kind {
 
 impl Game {
     /// Every game.
-    pub const ALL: &[Self] = &[Self::Labyrinth, Self::Wythoff];
+    pub const ALL: &[Self] = &[Self::Labyrinth, Self::Wythoff, Self::Jenga];
 
     pub(super) fn problem(self) -> &'static dyn Problem {
         match self {
             Self::Labyrinth => &super::labyrinth::Labyrinth,
             Self::Wythoff => &super::wythoff::Wythoff,
-            Self::Jenga => &super::labyrinth::Labyrinth,
+            Self::Jenga => &super::jenga::Jenga,
         }
     }
 

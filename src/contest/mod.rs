@@ -21,6 +21,7 @@ mod shrink;
 mod solve;
 mod validate;
 
+mod jenga;
 mod labyrinth;
 mod wythoff;
 

@@ -55,8 +55,8 @@ impl Tower {
         }
     }
 
-    /// Makes a possible move, stopping where the tower falls. A block let go in mid-air is not
-    /// added, so its level may be any number at all.
+    /// Makes a possible move, stopping where the tower falls. A block let go past the limit on
+    /// levels is in mid-air. It is not added, so its level may be any number at all.
     pub(super) fn carry_out(&mut self, Move { from, to }: Move, number: u64) -> Option<Collapse> {
         let collapse = |after, block, joint| {
             Some(Collapse {
@@ -70,7 +70,7 @@ impl Tower {
         if !self.stands() {
             return collapse(Action::Removing, from, self.weakest_joint());
         }
-        if to.height() > self.height() + 1 {
+        if to.height() > Self::max_blocks(self.width()) {
             return collapse(Action::Placing, to, Joint::in_mid_air(to, self.width()));
         }
         self.put(to);

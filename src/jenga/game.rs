@@ -1,7 +1,7 @@
 //! A game in progress, with a perfect player.
 
 use super::strategy::Strategy;
-use super::{Block, Collapse, Error, Move, Outlook, Rules, Tower};
+use super::{Block, Collapse, Error, Foul, Move, Outlook, Rules, Tower};
 
 /// A tower under the rules of play.
 ///
@@ -36,6 +36,13 @@ pub struct Placing {
     pub block: Block,
     /// Whether the tower survives the whole move.
     pub safe: bool,
+}
+
+/// The boxed game, which is also the contest's: 18 levels of 3 under the standard rules.
+impl Default for Game {
+    fn default() -> Self {
+        Self::new(Tower::default(), Rules::Standard)
+    }
 }
 
 impl Game {
@@ -132,13 +139,25 @@ impl Game {
 
     /// Plays a legal move, which may topple the tower. An error leaves the game as it was.
     pub fn play(&mut self, next: Move) -> Result<(), Error> {
+        if let Some(foul) = self.judge(next)? {
+            return Err(foul.into());
+        }
+        self.force(next);
+        Ok(())
+    }
+
+    /// The rule that a move would break, if any. One that hands could not make is an error.
+    pub(crate) fn judge(&self, next: Move) -> Result<Option<Foul>, Error> {
         self.check_standing()?;
         self.tower.check_possible(next)?;
-        self.rules.check(&self.tower, next)?;
+        Ok(self.rules.check(&self.tower, next).err())
+    }
+
+    /// Makes a move that [`judge`](Self::judge) found possible, legal or not.
+    pub(crate) fn force(&mut self, next: Move) {
         self.played += 1;
         self.collapse = self.tower.carry_out(next, self.played);
         self.standing = self.collapse.is_none();
-        Ok(())
     }
 
     /// What becomes of the player to move. `None` at other widths than 3, or once the tower fell.

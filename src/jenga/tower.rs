@@ -123,11 +123,10 @@ impl Tower {
         self.trim();
     }
 
-    /// Puts a block into a level, or starts the next one.
+    /// Puts a block into a free slot, at a level within the limit.
     pub(super) fn put(&mut self, block: Block) {
-        if block.height() > self.height() {
-            self.levels.push(Level::EMPTY);
-        }
+        self.levels
+            .resize(block.height().max(self.height()), Level::EMPTY);
         let level = &mut self.levels[block.height() - 1];
         *level = level.with(block.slot());
     }

@@ -187,7 +187,9 @@ fn dot(left: &[f64], right: &[f64]) -> f64 {
     let ((left, left_rest), (right, right_rest)) = (left.as_chunks::<8>(), right.as_chunks::<8>());
     let mut sums = [0.0; 8];
     for (left, right) in left.iter().zip(right) {
-        sums = std::array::from_fn(|lane| sums[lane] + left[lane] * right[lane]);
+        for lane in 0..8 {
+            sums[lane] += left[lane] * right[lane];
+        }
     }
     sums.into_iter()
         .chain(left_rest.iter().zip(right_rest).map(|(a, b)| a * b))

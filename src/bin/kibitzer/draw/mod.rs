@@ -27,6 +27,7 @@ pub fn case(out: &mut impl Write, case: &Case) -> io::Result<()> {
     match &case.reason {
         Reason::Labyrinth(board, turn) => labyrinth::explain(out, board, turn.as_ref()),
         Reason::Wythoff(position, analysis) => wythoff::explain(out, position, analysis),
+        Reason::Jenga(replay) => jenga::explain(out, replay),
         _ => Ok(()),
     }
 }

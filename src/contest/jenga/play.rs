@@ -1,0 +1,200 @@
+//! Random games with a chosen length and ending.
+
+use super::kinds::LONGEST;
+use crate::jenga::{Action, Block, Game, Move, Tower};
+use crate::random::Random;
+
+/// The height of the fresh tower.
+pub(super) const LEVELS: usize = 18;
+
+/// Which removal topples a legal game.
+#[derive(Clone, Copy)]
+pub(super) enum Ending {
+    Any,
+    SideOfTwoSides,
+    MiddleOfPair,
+    EmptyLevel,
+    BottomLevel,
+    NewLevel,
+}
+
+impl Ending {
+    /// Whether a removal that topples `tower` is of this sort.
+    fn fits(self, tower: &Tower, block: Block) -> bool {
+        let is_alone = || {
+            tower
+                .blocks()
+                .filter(|other| other.level() == block.level())
+                .count()
+                == 1
+        };
+        match self {
+            Self::Any => true,
+            Self::SideOfTwoSides => block.slot() != 1,
+            Self::MiddleOfPair => block.slot() == 1 && !is_alone(),
+            Self::EmptyLevel => is_alone(),
+            Self::BottomLevel => block.level() == 1,
+            Self::NewLevel => block.level() > LEVELS as u64,
+        }
+    }
+}
+
+/// A legal game of `count` moves, at most [`LONGEST`], that leaves the tower standing.
+pub(super) fn standing(count: usize, random: &mut Random) -> (Game, Vec<Move>) {
+    // Each middle block taken shortens the longest game by three moves; nothing else does.
+    let mut middles = (LONGEST - count) / 3;
+    let mut game = Game::default();
+    let mut moves = Vec::new();
+    for _ in 0..count {
+        let safe = game
+            .removals()
+            .into_iter()
+            .filter(|removal| removal.safe)
+            .map(|removal| removal.block);
+        let from = random.pick(
+            &safe
+                .filter(|block| middles > 0 || block.slot() != 1)
+                .collect::<Vec<_>>(),
+        );
+        middles -= usize::from(from.slot() == 1);
+        let next = with_placing(&game, from, random);
+        game.force(next);
+        moves.push(next);
+    }
+    (game, moves)
+}
+
+/// A legal game whose last move, number `count`, topples the tower. There must be such a game.
+pub(super) fn toppling(count: usize, ending: Ending, random: &mut Random) -> Vec<Move> {
+    loop {
+        let (game, mut moves) = standing(count - 1, random);
+        let unsafe_blocks = game
+            .removals()
+            .into_iter()
+            .filter(|removal| !removal.safe)
+            .map(|removal| removal.block);
+        let fatal: Vec<_> = unsafe_blocks
+            .filter(|&block| ending.fits(game.tower(), block))
+            .collect();
+        if !fatal.is_empty() {
+            moves.push(with_placing(&game, random.pick(&fatal), random));
+            return moves;
+        }
+    }
+}
+
+fn with_placing(game: &Game, from: Block, random: &mut Random) -> Move {
+    let placings = game.placings(from).expect("the game offered this removal");
+    Move {
+        from,
+        to: random.pick(&placings).block,
+    }
+}
+
+/// The level that legal move number `played + 1` puts its block on.
+pub(super) const fn level_to_fill(played: usize) -> usize {
+    LEVELS + 1 + played / 3
+}
+
+/// Legal `moves`, then endlessly more that keep the rules of play as if there were no gravity.
+pub(super) fn carried_on(moves: Vec<Move>, random: &mut Random) -> impl Iterator<Item = Move> {
+    let mut blocks: Vec<Block> = Tower::default().blocks().collect();
+    (0..).map(move |played| {
+        let next = moves.get(played).copied().unwrap_or_else(|| {
+            let top = level_to_fill(played);
+            let low: Vec<_> = blocks
+                .iter()
+                .copied()
+                .filter(|block| block.level() + 1 < top as u64)
+                .collect();
+            let free: Vec<_> = (0..3)
+                .map(|slot| Block::at(top, slot))
+                .filter(|block| !blocks.contains(block))
+                .collect();
+            Move {
+                from: random.pick(&low),
+                to: random.pick(&free),
+            }
+        });
+        blocks.retain(|&block| block != next.from);
+        blocks.push(next.to);
+        next
+    })
+}
+
+/// `count` possible moves, of which the first breaks the rules and the last has this `collapse`.
+pub(super) fn lawless(
+    count: usize,
+    collapse: Option<Action>,
+    random: &mut Random,
+) -> impl Iterator<Item = Move> {
+    let mut game = Game::default();
+    (1..=count).map(move |number| {
+        let wanted = collapse.filter(|_| number == count);
+        let must_leave_a_trap = collapse == Some(Action::Removing) && number + 1 == count;
+        let blocks: Vec<_> = game.tower().blocks().collect();
+        // The block that was placed last can always be taken again, so this ends.
+        loop {
+            let from = random.pick(&blocks);
+            let top = game.tower().height();
+            let level = if random.one_in(2) {
+                random.between(1, top)
+            } else {
+                top + random.below(3)
+            };
+            let next = Move {
+                from,
+                to: Block::at(level, random.below(3) as u8),
+            };
+            if !game
+                .judge(next)
+                .is_ok_and(|foul| foul.is_some() || number > 1)
+            {
+                continue;
+            }
+            let mut after = game.clone();
+            after.force(next);
+            if after.collapse().map(|collapse| collapse.after) == wanted
+                && (!must_leave_a_trap || has_trap(&after))
+            {
+                game = after;
+                return next;
+            }
+        }
+    })
+}
+
+/// Whether taking some block topples the tower.
+fn has_trap(game: &Game) -> bool {
+    game.tower().blocks().any(|from| {
+        let mut after = game.clone();
+        after.force(Move { from, to: from });
+        !after.is_standing()
+    })
+}
+
+/// A legal game and then three single blocks, side, middle and side, which just balance.
+pub(super) fn on_the_edge(count: usize, random: &mut Random) -> Vec<Move> {
+    loop {
+        let (mut game, mut moves) = standing(count - 3, random);
+        let side = random.pick(&[0, 2]);
+        for slot in [side, 1, side] {
+            let safe: Vec<_> = game
+                .removals()
+                .into_iter()
+                .filter(|removal| removal.safe)
+                .collect();
+            if !safe.is_empty() {
+                let next = Move {
+                    from: random.pick(&safe).block,
+                    to: Block::at(game.tower().height() + 1, slot),
+                };
+                game.force(next);
+                moves.push(next);
+            }
+        }
+        if game.is_standing() && moves.len() == count {
+            return moves;
+        }
+    }
+}
