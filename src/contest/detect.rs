@@ -17,7 +17,8 @@ pub(super) fn detect(scanner: &mut Scanner<impl Read>) -> Result<Game, Error> {
         Some((game, grammar, grammar.opening(&head)?))
     });
     // A sure opening beats a guess, and among those, the format that reads furthest wins.
-    let scored: Vec<(Game, (bool, usize), &Word)> = openings
+    // `6B` may be a place or a damaged number, so the typical words after the count break a tie.
+    let scored: Vec<(Game, (bool, usize, usize), &Word)> = openings
         .map(|(game, grammar, opening)| {
             let words = head[opening.start..].iter();
             let score = match opening.sure {
@@ -27,9 +28,14 @@ pub(super) fn detect(scanner: &mut Scanner<impl Read>) -> Result<Game, Error> {
                     .filter(|word| (grammar.is_typical)(word))
                     .count(),
             };
-            (game, (opening.sure, score), &head[opening.start])
+            let data = head[opening.start + 1..]
+                .iter()
+                .take(VOTERS)
+                .take_while(|word| grammar.is_data(word));
+            let typical = data.filter(|word| (grammar.is_typical)(word)).count();
+            (game, (opening.sure, score, typical), &head[opening.start])
         })
-        .filter(|&(_, score, _)| score > (false, 1))
+        .filter(|&(_, (sure, score, _), _)| sure || score > 1)
         .collect();
     let Some(&(_, best, word)) = scored.iter().max_by_key(|&&(_, score, _)| score) else {
         let cause = format!(

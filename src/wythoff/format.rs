@@ -11,7 +11,7 @@ pub(crate) const BOARDS: usize = 10;
 const MAX_LINE_DIGITS: usize = 20_000_000;
 
 pub(crate) const GRAMMAR: Grammar = Grammar {
-    is_typical: Word::is_numeric,
+    is_typical: |word| word.digits().is_some(),
     opens: |words| Grammar::is_zero_count(words) || opens(words),
 };
 

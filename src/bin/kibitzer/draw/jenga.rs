@@ -193,13 +193,19 @@ fn joint_rows(joint: &Joint, span: usize) -> [String; 2] {
         } else {
             (column, BAD)
         };
-        let arrow = format!("{:column$}{style}v{style:#}{:1$}", "", span - 1 - column);
+        let arrow = format!(
+            "{:column$}{style}v{style:#}{:2$}",
+            "",
+            "",
+            span - 1 - column
+        );
         [
             arrow,
             format!(
-                "{:low$}{MARK}{}{MARK:#}{:2$}",
+                "{:low$}{MARK}{}{MARK:#}{:3$}",
                 "",
                 "^".repeat(high - low),
+                "",
                 span - high
             ),
         ]
