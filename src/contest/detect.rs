@@ -9,6 +9,13 @@ use crate::text::{Error, Scanner, Word};
 /// Words of a damaged input that vote on its game.
 const VOTERS: usize = 64;
 
+impl Game {
+    /// Works out the game from the opening of an input, without answering it.
+    pub fn detect(input: impl Read) -> Result<Self, Error> {
+        detect(&mut Scanner::new(input))
+    }
+}
+
 /// Names the game and consumes nothing.
 pub(super) fn detect(scanner: &mut Scanner<impl Read>) -> Result<Game, Error> {
     let head = scanner.first_words()?;

@@ -146,6 +146,14 @@ impl Game {
         Ok(())
     }
 
+    /// Plays any move that hands could make, as the contest does, and tells the rule that it
+    /// breaks, if any. An error leaves the game as it was.
+    pub fn play_anyway(&mut self, next: Move) -> Result<Option<Foul>, Error> {
+        let foul = self.judge(next)?;
+        self.force(next);
+        Ok(foul)
+    }
+
     /// The rule that a move would break, if any. One that hands could not make is an error.
     pub(crate) fn judge(&self, next: Move) -> Result<Option<Foul>, Error> {
         self.check_standing()?;

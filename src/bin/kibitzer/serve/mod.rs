@@ -1,10 +1,97 @@
-//! `kibitzer serve`.
+//! `kibitzer serve`: the analysis board, on this machine only.
 
+mod api;
+mod assets;
+mod guard;
+mod workers;
+
+use std::io::{self, Write};
+use std::net::{Ipv4Addr, TcpListener};
 use std::process::ExitCode;
 
-#[derive(clap::Args)]
-pub struct Args {}
+use anyhow::{Context, anyhow};
+use axum::body::Body;
+use axum::extract::{Path, State};
+use axum::http::StatusCode;
+use axum::response::{IntoResponse, Response};
+use axum::routing::{get, post};
+use axum::{Json, Router, middleware};
 
-pub fn run(_: Args) -> anyhow::Result<ExitCode> {
-    anyhow::bail!("the analysis board is not built yet")
+use crate::terminal;
+use api::Refusal;
+use workers::Workers;
+
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  kibitzer serve --port 0 --no-open")]
+pub struct Args {
+    /// The port on 127.0.0.1; 0 picks a free one
+    #[arg(long, value_name = "P", default_value_t = 8642)]
+    port: u16,
+    /// Print the address without opening a browser
+    #[arg(long)]
+    no_open: bool,
+}
+
+pub fn run(Args { port, no_open }: Args) -> anyhow::Result<ExitCode> {
+    let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, port)).map_err(|error| {
+        let cause = match error.kind() {
+            io::ErrorKind::AddrInUse => format!("port {port} is already in use"),
+            _ => format!("cannot listen on port {port}: {error}"),
+        };
+        anyhow!("{cause}; choose another with --port, or any free one with --port 0")
+    })?;
+    listener.set_nonblocking(true)?;
+    let url = format!("http://{}/", listener.local_addr()?);
+
+    let mut out = terminal::stdout();
+    writeln!(out, "{url}")?;
+    out.flush()?;
+    drop(out);
+    terminal::note("The analysis board is at that address. Ctrl-C stops it.");
+    if !no_open && let Err(error) = open::that_detached(&url) {
+        terminal::warn(format_args!(
+            "cannot open a browser ({error}); open the address yourself"
+        ));
+    }
+
+    // One thread moves the bytes. All thinking happens on the workers.
+    let runtime = tokio::runtime::Builder::new_current_thread()
+        .enable_all()
+        .build()?;
+    let serving =
+        async { axum::serve(tokio::net::TcpListener::from_std(listener)?, router()).await };
+    runtime.block_on(serving).context("the server stopped")?;
+    Ok(ExitCode::SUCCESS)
+}
+
+fn router() -> Router {
+    Router::new()
+        .route("/api/{*route}", post(call))
+        .route("/", get(assets::file))
+        .route("/{*file}", get(assets::file))
+        .method_not_allowed_fallback(async || {
+            Refusal::new(405, "the API takes POST, and the page's files take GET")
+        })
+        .layer(middleware::from_fn(guard::guard))
+        .with_state(Workers::new())
+}
+
+async fn call(
+    State(workers): State<Workers>,
+    route: Result<Path<String>, axum::extract::rejection::PathRejection>,
+    body: Body,
+) -> Result<Response, Refusal> {
+    let Path(route) = route.map_err(|_| Refusal::new(404, "there is no such route"))?;
+    let body = guard::read_body(body).await?;
+    let answer = workers.run(api::is_search(&route), move |budget| {
+        api::answer(&route, &body, budget).map(|value| Json(value).into_response())
+    });
+    answer.await
+}
+
+impl IntoResponse for Refusal {
+    fn into_response(self) -> Response {
+        let status = StatusCode::from_u16(self.status).unwrap_or(StatusCode::BAD_REQUEST);
+        (status, Json(self)).into_response()
+    }
 }

@@ -1,0 +1,340 @@
+//! One piece and one target: a puzzle, or a game of the contest.
+//!
+//! A start is `CARDS/SPARE/PIECE/TARGET`. Each card is a hexadecimal digit, the sum of 1 for
+//! north, 2 for east, 4 for south and 8 for west; a target of `0,0` is on the spare card.
+
+use kibitzer::labyrinth::{Board, Card, Direction, Maze, Planner, Push, Square, Turn, puzzle};
+use serde::Deserialize;
+use serde_json::Value;
+
+use super::super::playable::{Advice, Entry, Export, Level, Playable, Player, Status, Verdict};
+use super::super::refusal::limited;
+use super::super::{Budget, Refusal, Result, counted, parse};
+use super::layout::{Errand, Insertion, Layout, Played};
+use super::search::{Detail, plan};
+use super::{Move, describe, read_square, square_text};
+
+const ON_SPARE: Square = Square::new(0, 0);
+const PLAN_MS: u64 = 1500;
+const PAR_MS: u64 = 1000;
+/// A move is judged only where a plan this short was there to be missed.
+const DEEPEST_BLUNDER: usize = 4;
+
+#[derive(Clone)]
+pub struct Solo {
+    start: Board,
+    board: Board,
+    played: usize,
+    last: Option<Played>,
+}
+
+fn digit(card: &Card) -> String {
+    let open = Direction::ALL
+        .into_iter()
+        .zip([1, 2, 4, 8])
+        .filter(|&(side, _)| card.is_open(side));
+    format!("{:x}", open.map(|(_, bit)| bit).sum::<u32>())
+}
+
+fn read_card(digit: char) -> Result<Card> {
+    let bits = digit
+        .to_digit(16)
+        .ok_or_else(|| Refusal::bad("a card is one hexadecimal digit"))?;
+    let sides = Direction::ALL.into_iter().zip([1, 2, 4, 8]);
+    Ok(sides.fold(Card::BLANK, |card, (side, bit)| {
+        card.with(side, bits & bit != 0)
+    }))
+}
+
+pub fn start_of(board: &Board) -> String {
+    let cards: String = board.maze().cards().iter().map(digit).collect();
+    let [piece, target] = [board.piece(), board.target().unwrap_or(ON_SPARE)].map(square_text);
+    format!("{cards}/{}/{piece}/{target}", digit(&board.maze().spare()))
+}
+
+/// Why one move wins the contest's game, or how near it comes.
+pub fn reason(board: &Board, winning: Option<&Turn>) -> String {
+    let turn = winning.cloned().unwrap_or_else(|| board.closest_turn());
+    let (push, end) = (push_of(board, &turn), Move::of(&turn).end);
+    let how = format!(
+        "{} with the spare card as {}",
+        describe(push),
+        turn.card.glyph()
+    );
+    match winning {
+        Some(_) => format!(
+            "Push {how}. The target on {end} is then {} away.",
+            counted(turn.path.len() - 1, "step")
+        ),
+        None => format!(
+            "No push joins the piece to the target, however the spare card is turned. The piece gets nearest, to {end}, by pushing {how}."
+        ),
+    }
+}
+
+fn push_of(board: &Board, turn: &Turn) -> Push {
+    board
+        .maze()
+        .push_at(turn.insert)
+        .expect("a legal turn has a push")
+}
+
+fn layout(board: &Board) -> Layout<'_> {
+    Layout {
+        maze: board.maze(),
+        pieces: vec![board.piece()],
+        homes: Vec::new(),
+        treasures: Vec::new(),
+        goal: Some(Errand {
+            player: 0,
+            kind: "target",
+            id: None,
+            square: board.target(),
+        }),
+    }
+}
+
+impl Solo {
+    fn previous(&self) -> Option<Push> {
+        self.last.as_ref().map(|last| last.push)
+    }
+
+    /// Pushing is compulsory, so a piece that starts on the target has not won yet.
+    fn is_won(&self) -> bool {
+        self.played > 0 && self.board.is_won()
+    }
+
+    fn shortest(&self, max_turns: usize, budget: &Budget) -> Option<Vec<Turn>> {
+        plan(&self.board, self.previous(), max_turns, budget)?.turns
+    }
+
+    fn par(&self, budget: &Budget) -> Option<usize> {
+        Some(
+            plan(
+                &self.start,
+                None,
+                Planner::DEFAULT_TURNS,
+                &budget.part(PAR_MS),
+            )?
+            .turns?
+            .len(),
+        )
+    }
+}
+
+impl Playable for Solo {
+    fn deal(request: &[u8], seed: u64) -> Result<String> {
+        #[derive(Deserialize)]
+        struct Choices {
+            turns: Option<usize>,
+            side: Option<usize>,
+        }
+        let Choices { turns, side } = parse(request)?;
+        let turns = limited("the par", turns.unwrap_or(2), 1..=4)?;
+        let side = limited("a puzzle's side", side.unwrap_or(7), 5..=9)?;
+        Ok(start_of(&puzzle(turns, side, seed)?))
+    }
+
+    fn open(start: &str) -> Result<Self> {
+        let [cards, spare, piece, target] = start.splitn(5, '/').collect::<Vec<_>>()[..] else {
+            return Err(Refusal::bad(
+                "expected the cards, the spare, the piece and the target, parted by /",
+            ));
+        };
+        let cards: Vec<Card> = cards.chars().map(read_card).collect::<Result<_>>()?;
+        let spare = read_card(spare.parse().unwrap_or('?'))?;
+        let maze = Maze::new(cards.len().isqrt(), cards, spare)?;
+        let target = Some(read_square(target)?).filter(|&square| square != ON_SPARE);
+        let board = Board::new(maze, read_square(piece)?, target)?;
+        Ok(Self {
+            start: board.clone(),
+            board,
+            played: 0,
+            last: None,
+        })
+    }
+
+    fn edited(position: Value) -> Result<String> {
+        #[derive(Deserialize)]
+        struct Draft {
+            side: usize,
+            cards: Vec<Card>,
+            spare: Card,
+            piece: Square,
+            target: Option<Square>,
+        }
+        let Draft {
+            side,
+            cards,
+            spare,
+            piece,
+            target,
+        } = serde_json::from_value(position)?;
+        Ok(start_of(&Board::new(
+            Maze::new(side, cards, spare)?,
+            piece,
+            target,
+        )?))
+    }
+
+    fn play(&mut self, text: &str) -> Result<Entry> {
+        let next @ Move { insert, card, end } = Move::read(text)?;
+        let shifted = self.board.pushed(insert, card, self.previous())?;
+        let path = shifted.maze().path(shifted.piece(), end);
+        let path = path.ok_or_else(|| {
+            Refusal::bad(format_args!(
+                "no corridor leads from {} to {end}",
+                shifted.piece()
+            ))
+        })?;
+        let turn = Turn { insert, card, path };
+        let push = push_of(&self.board, &turn);
+        self.board = self.board.play(&turn, self.previous())?;
+        self.played += 1;
+        self.last = Some(Played {
+            push,
+            path: turn.path,
+            player: 0,
+            found: None,
+        });
+        Ok(Entry {
+            text: next.to_string(),
+            label: next.label(push),
+            player: 0,
+            note: None,
+        })
+    }
+
+    fn status(&self) -> Status {
+        if !self.is_won() {
+            return Status::ToMove(0);
+        }
+        Status::Over {
+            winner: Some(0),
+            text: format!("The star is reached in {}.", counted(self.played, "turn")),
+        }
+    }
+
+    fn players(&self) -> Vec<Player> {
+        vec![Player {
+            name: "Red",
+            score: Some(format!("{} played", counted(self.played, "turn"))),
+        }]
+    }
+
+    fn position(&self, _: &[usize]) -> Value {
+        let allowed = |push: Push| {
+            self.board
+                .pushed(push.entry(), self.board.maze().spare(), self.previous())
+                .is_ok()
+        };
+        layout(&self.board).position(
+            |push| !self.is_won() && allowed(push),
+            self.last.as_ref(),
+            &[],
+        )
+    }
+
+    fn export(&self, _: &[usize]) -> Export {
+        Export {
+            text: format!("{}0 0 0 0\n", self.board),
+            command: Some("kibitzer solve"),
+        }
+    }
+
+    fn advise(&self, _: &[usize], budget: &Budget) -> Advice {
+        if self.is_won() {
+            let par = self.par(budget);
+            let summary = par.map_or_else(String::new, |par| match self.played - par {
+                0 => "That is par: no plan is shorter.".to_owned(),
+                over => format!("That is {over} over the par of {par}."),
+            });
+            let verdict = par.map_or(Verdict::Unknown, |par| Verdict::of(par == self.played));
+            return Advice {
+                verdict,
+                summary,
+                detail: Detail {
+                    par,
+                    turn: None,
+                    solved: None,
+                }
+                .json(budget),
+                ..Advice::default()
+            };
+        }
+        let found = plan(
+            &self.board,
+            self.previous(),
+            Planner::DEFAULT_TURNS,
+            &budget.part(PLAN_MS),
+        );
+        let searched = found.as_ref().map_or(0, |found| found.searched);
+        let turns = found.and_then(|found| found.turns).unwrap_or_default();
+        let shortest = Some(turns.len()).filter(|&length| length > 0);
+        let par = if self.played == 0 {
+            shortest
+        } else {
+            self.par(budget)
+        };
+        let solved = shortest.map(|length| (&self.board, self.previous(), length));
+        Advice {
+            verdict: if shortest.is_some() {
+                Verdict::Win
+            } else {
+                Verdict::Unknown
+            },
+            summary: match shortest {
+                Some(length) => format!(
+                    "The shortest plan from here takes {}.",
+                    counted(length, "turn")
+                ),
+                None => format!(
+                    "No plan of up to {} exists. The search stopped there, so a longer one may.",
+                    counted(searched, "turn")
+                ),
+            },
+            best: turns
+                .first()
+                .map(|turn| Move::of(turn).as_best(push_of(&self.board, turn))),
+            plan: turns
+                .iter()
+                .map(|turn| Move::of(turn).to_string())
+                .collect(),
+            detail: Detail {
+                par,
+                turn: turns.first(),
+                solved,
+            }
+            .json(budget),
+            ..Advice::default()
+        }
+    }
+
+    fn is_blunder(&self, text: &str, budget: &Budget) -> bool {
+        let mut after = self.clone();
+        if after.play(text).is_err() || after.is_won() {
+            return false;
+        }
+        match self
+            .shortest(DEEPEST_BLUNDER, budget)
+            .map(|turns| turns.len() - 1)
+        {
+            None => false,
+            Some(0) => true,
+            Some(rest) => plan(&after.board, after.previous(), rest, budget)
+                .is_some_and(|found| found.searched >= rest),
+        }
+    }
+
+    fn choose(&self, _: Level, _: u64, budget: &Budget) -> Option<String> {
+        Some(Move::of(self.shortest(Planner::DEFAULT_TURNS, budget)?.first()?).to_string())
+    }
+
+    fn query(&self, route: &str, request: &[u8], _: &[usize]) -> Result<Value> {
+        let insertion = Insertion::read(route, request)?;
+        let shifted = self
+            .board
+            .pushed(insertion.insert, insertion.card, self.previous())?;
+        Ok(layout(&shifted).pushed(insertion, 0))
+    }
+}

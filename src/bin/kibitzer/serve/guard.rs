@@ -1,0 +1,89 @@
+//! What keeps other sites, and requests without end, away from the server.
+
+use std::time::Duration;
+
+use axum::body::{Body, Bytes};
+use axum::extract::Request;
+use axum::http::{HeaderMap, HeaderName, HeaderValue, header};
+use axum::middleware::Next;
+use axum::response::{IntoResponse, Response};
+
+use super::api::{MAX_BODY, Refusal};
+
+const BODY_TIME: Duration = Duration::from_secs(10);
+
+const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; \
+    connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; \
+    require-trusted-types-for 'script'";
+
+const HEADERS: [(HeaderName, &str); 6] = [
+    (header::CONTENT_SECURITY_POLICY, POLICY),
+    (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
+    (header::REFERRER_POLICY, "same-origin"),
+    // The next binary on this port may embed another page.
+    (header::CACHE_CONTROL, "no-cache"),
+    (
+        HeaderName::from_static("cross-origin-opener-policy"),
+        "same-origin",
+    ),
+    (
+        HeaderName::from_static("cross-origin-resource-policy"),
+        "same-origin",
+    ),
+];
+
+/// Refuses a foreign request, and gives every response the security headers.
+pub async fn guard(request: Request, next: Next) -> Response {
+    let mut response = match check_sender(request.headers()) {
+        Ok(()) => next.run(request).await,
+        Err(refusal) => refusal.into_response(),
+    };
+    for (name, value) in HEADERS {
+        response
+            .headers_mut()
+            .insert(name, HeaderValue::from_static(value));
+    }
+    response
+}
+
+/// A foreign Host is a name that someone has pointed at this machine; a foreign Origin is another
+/// site's script. The port is free, so that a forwarded one works.
+fn check_sender(headers: &HeaderMap) -> Result<(), Refusal> {
+    let mut hosts = headers.get_all(header::HOST).iter();
+    let host = hosts.next().filter(|_| hosts.next().is_none());
+    let host = host
+        .and_then(|host| host.to_str().ok())
+        .filter(|host| is_loopback(host));
+    let host = host.ok_or_else(|| Refusal::new(403, "the Host must be 127.0.0.1 or localhost"))?;
+
+    let own = format!("http://{host}");
+    let mut origins = headers.get_all(header::ORIGIN).iter();
+    if origins.all(|origin| origin.as_bytes().eq_ignore_ascii_case(own.as_bytes())) {
+        Ok(())
+    } else {
+        Err(Refusal::new(
+            403,
+            "the Origin must be this server's own page",
+        ))
+    }
+}
+
+fn is_loopback(host: &str) -> bool {
+    let (name, port) = host.split_once(':').unwrap_or((host, "80"));
+    (name == "127.0.0.1" || name.eq_ignore_ascii_case("localhost")) && port.parse::<u16>().is_ok()
+}
+
+/// A request's body, within the limits of size and time.
+pub async fn read_body(body: Body) -> Result<Bytes, Refusal> {
+    match tokio::time::timeout(BODY_TIME, axum::body::to_bytes(body, MAX_BODY)).await {
+        Ok(Ok(bytes)) => Ok(bytes),
+        Ok(Err(_)) => Err(Refusal::new(
+            413,
+            "the request is cut short, or past the limit of 1 MiB",
+        )),
+        Err(_) => Err(Refusal::new(
+            408,
+            "the request took longer than the limit of 10 seconds",
+        )),
+    }
+}

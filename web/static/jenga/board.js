@@ -1,0 +1,349 @@
+/** The tower in play. A move has two halves: a block is picked, then its place on top. */
+
+import { button, classes, fill, html, svg } from "../shell/dom.js";
+import { icon } from "../shell/icons.js";
+import { mark } from "../shell/marks.js";
+import { tween } from "../shell/motion.js";
+import { redraw, target } from "../shell/targets.js";
+import { jointMarker, planView } from "./balance.js";
+import { along, atHeight, drawnOut, fall } from "./flight.js";
+import {
+  add,
+  backToFront,
+  blocksOf,
+  CORNERS,
+  faces,
+  HEIGHT,
+  outward,
+  poseOf,
+  project,
+  scenery,
+  wood,
+} from "./solid.js";
+
+/** @import { Host } from "../shell/types.js" */
+/** @import { Pose } from "./solid.js" */
+/** @import { Block, Removal, Scene } from "./types.js" */
+
+/** @typedef {{ pose: Pose, element: SVGElement }} Piece */
+/** @typedef {{ level: number, slot: number }} Place */
+
+/** The width of a picture that has room for fallen blocks. */
+const WIDE = 860;
+
+/** @type {(one: Place | null | undefined, other: Place) => boolean} */
+const same = (one, other) => one?.level === other.level && one.slot === other.slot;
+
+/** @param {Removal} removal */
+function inWords({ verdict, distance }) {
+  const words = { win: "wins", loss: "loses", topple: "topples the tower", unknown: "is safe" };
+  return `: ${words[verdict]}${distance === null || verdict === "topple" ? "" : ` in ${distance}`}`;
+}
+
+export class TowerBoard {
+  #host;
+  /** @type {Scene} */
+  #scene;
+  #angle = CORNERS.right;
+  /** @type {Removal | null} */
+  #held = null;
+  /** Counts drawings, so that a motion stops once something else is drawn. */
+  #drawn = 0;
+
+  #window = html("div", { class: "tower-window" });
+  #plan = html("div");
+  #marker = svg("g");
+  #putBack = button({}, () => this.#hold(null), "Put the block back");
+
+  /**
+   * @param {Host} host
+   * @param {Scene} scene
+   */
+  constructor(host, scene) {
+    this.#host = host;
+    this.#scene = scene;
+    const turn = button(
+      { title: "The other corner (R)" },
+      () => this.#turn(),
+      icon("turn"),
+      "Other corner",
+    );
+    const aside = html(
+      "div",
+      { class: "tower-aside" },
+      this.#plan,
+      html("div", { class: "row" }, turn, this.#putBack),
+    );
+    fill(host.stage, html("div", { class: "jenga" }, this.#window, aside));
+  }
+
+  /**
+   * @param {Scene} scene
+   * @param {boolean} stepped
+   */
+  async show(scene, stepped) {
+    const { last, standing, levels } = scene.view.position;
+    const inHand = last && same(this.#held?.block, last.from) ? this.#handPose() : null;
+    this.#scene = scene;
+    this.#held = null;
+    this.#putBack.hidden = true;
+    if (stepped && last) {
+      const [from, to] = [poseOf(last.from), last.to && poseOf(last.to)];
+      const out = drawnOut(from, this.#angle);
+      const above = (levels.length + 1) * HEIGHT;
+      const lifting = inHand ? [inHand] : [from, out, atHeight(out, above)];
+      const stops = to ? [...lifting, atHeight(to, above), to] : [from, out];
+      if (!(await this.#carry(last.to ?? last.from, stops, inHand || !to ? 300 : 800))) return;
+      if (!standing) {
+        const poses = this.#falling();
+        if (!(await this.#move(1500, (progress) => this.#rubble(poses(progress))))) return;
+      }
+    }
+    this.#draw("stage");
+  }
+
+  /** @param {Scene} scene */
+  update(scene) {
+    this.#scene = scene;
+    this.#draw("same");
+  }
+
+  /** @param {string} key */
+  key(key) {
+    if (key === "r") this.#turn();
+    else if (key === "Escape" && this.#held) this.#hold(null);
+    else return false;
+    return true;
+  }
+
+  close() {
+    this.#drawn += 1;
+  }
+
+  get #position() {
+    return this.#scene.view.position;
+  }
+
+  /** Where the block in hand hovers: over the places that it may take. */
+  #handPose() {
+    const level = this.#held?.places[0].block.level ?? 0;
+    return atHeight(poseOf({ level, slot: 1 }), (level + 1.3) * HEIGHT);
+  }
+
+  async #turn() {
+    const from = this.#angle;
+    const to = from > 0 ? CORNERS.left : CORNERS.right;
+    this.#angle = to;
+    const poses = this.#position.standing ? null : this.#falling()(1);
+    const finished = await this.#move(350, (progress) => {
+      this.#angle = from + (to - from) * progress;
+      const pieces = poses
+        ? this.#rubble(poses)
+        : this.#standing().map((block) => this.#plain(block));
+      this.#angle = to;
+      return pieces;
+    });
+    if (finished) this.#draw("entrance");
+  }
+
+  /** @param {Removal | null} removal */
+  async #hold(removal) {
+    const byKeyboard =
+      this.#host.stage.contains(document.activeElement) &&
+      document.activeElement?.matches(".target");
+    this.#held = removal;
+    if (removal) {
+      const from = poseOf(removal.block);
+      const [out, hand] = [drawnOut(from, this.#angle), this.#handPose()];
+      if (!(await this.#carry(removal.block, [from, out, atHeight(out, hand.at[2]), hand], 450)))
+        return;
+    }
+    this.#draw("entrance");
+    const first = this.#window.querySelector(".entrance");
+    if (first instanceof SVGElement) {
+      if (byKeyboard) first.focus();
+      else first.scrollIntoView({ block: "nearest" });
+    }
+  }
+
+  /** The blocks in the tower, less the one in hand. */
+  #standing() {
+    return blocksOf(this.#position.levels).filter((block) => !same(this.#held?.block, block));
+  }
+
+  #falling() {
+    const { joint } = this.#position;
+    return fall(
+      this.#standing()
+        .filter(({ level }) => level > joint.level)
+        .map(poseOf),
+      joint,
+    );
+  }
+
+  /** @param {Pose[]} poses Where the blocks above the failed joint are. */
+  #rubble(poses) {
+    const blocks = this.#standing();
+    const stump = blocks.length - poses.length;
+    return blocks.map((block, at) => this.#plain(block, poses[at - stump]));
+  }
+
+  /**
+   * @param {Place} block
+   * @param {Pose[]} stops
+   * @param {number} duration
+   */
+  #carry(block, stops, duration) {
+    const others = this.#standing()
+      .filter((each) => !same(each, block))
+      .map((each) => this.#plain(each));
+    return this.#move(duration, (progress) => [
+      ...others,
+      this.#plain(block, along(stops, progress), "moved"),
+    ]);
+  }
+
+  /**
+   * Plays a motion, and says whether it ran to its end.
+   * @param {number} duration
+   * @param {(progress: number) => Piece[]} pieces
+   */
+  async #move(duration, pieces) {
+    const drawn = ++this.#drawn;
+    await tween(duration, (progress) => {
+      if (drawn !== this.#drawn) return false;
+      redraw(this.#host.stage, () => this.#paint(pieces(progress)), "stage");
+      return true;
+    });
+    return drawn === this.#drawn;
+  }
+
+  /** @param {Piece[]} pieces */
+  #paint(pieces) {
+    const { levels, standing } = this.#position;
+    const picture = scenery(levels.length, this.#angle, standing ? undefined : WIDE);
+    picture.classList.toggle("fallen", !standing);
+    picture.append(...backToFront(pieces, this.#angle).map(({ element }) => element));
+    fill(this.#window, picture);
+    return picture;
+  }
+
+  /** @param {"same" | "entrance" | "stage"} focus */
+  #draw(focus) {
+    const { standing } = this.#position;
+    const held = this.#held;
+    this.#drawn += 1;
+    const pieces = standing
+      ? this.#standing().map((block) => this.#inTower(block))
+      : this.#rubble(this.#falling()(1));
+    if (held) {
+      pieces.push(
+        ...held.places.map((place) => this.#opening(place)),
+        this.#plain(held.block, this.#handPose(), "moved overlay"),
+      );
+    }
+    redraw(this.#host.stage, () => this.#paint(pieces).append(this.#marker), focus);
+    this.#putBack.hidden = !held;
+    this.#showBalance(held);
+    if (!this.#scene.active) return;
+    this.#host.prompt(
+      held
+        ? `Pick a place on top for ${held.block.name}.`
+        : "Pick a block to pull out. Whoever topples the tower loses.",
+    );
+  }
+
+  /**
+   * @param {Place} block
+   * @returns {Piece}
+   */
+  #plain(block, pose = poseOf(block), kind = "") {
+    return {
+      pose,
+      element: svg("g", { class: `${wood(block)} ${kind}` }, faces(pose, this.#angle)),
+    };
+  }
+
+  /**
+   * @param {Place} block
+   * @returns {Piece}
+   */
+  #inTower(block) {
+    const { active, marks, hint, advice } = this.#scene;
+    const { removals, last } = this.#position;
+    const removal = active && !this.#held && removals.find((each) => same(each.block, block));
+    if (!removal) return this.#plain(block, undefined, classes(same(last?.to, block) && "moved"));
+
+    const best = removals.find(({ places }) =>
+      places.some(({ move }) => move === advice?.best?.move),
+    );
+    const hinted = hint === 2 ? best === removal : hint === 1 && best?.block.level === block.level;
+    const { pose, element: body } = this.#plain(
+      block,
+      undefined,
+      classes("body", hinted && "hinted"),
+    );
+    const out = outward(pose, this.#angle);
+    const pull = project(add([0, 0, 0], out, 0.3), this.#angle);
+    body.style.setProperty("--pull", `${pull.x}px ${pull.y}px`);
+    const end = project(add(pose.at, out, 1.5), this.#angle);
+    const radius = removal.verdict === "topple" ? 10 : 12.5;
+    if (marks) body.append(mark(removal.verdict, { ...end, radius, distance: removal.distance }));
+    const element = target(
+      {
+        key: removal.block.name,
+        label: `Take ${removal.block.name}${marks ? inWords(removal) : ""}`,
+        class: classes((hinted || removal === removals.at(-1)) && "entrance"),
+        // A block that topples the tower never reaches the top, so any of its moves will do.
+        pick: () =>
+          removal.joint.holds ? this.#hold(removal) : this.#host.play(removal.places[0].move),
+        preview: (on) => this.#showBalance(on && marks ? removal : null),
+      },
+      // The body slides out under the pointer. These faces stay, so that it does not flicker.
+      svg("g", { class: "grip" }, faces(pose, this.#angle)),
+      body,
+    );
+    return { pose, element };
+  }
+
+  /**
+   * @param {{ block: Block, move: string }} place
+   * @returns {Piece}
+   */
+  #opening({ block, move }) {
+    const { hint, advice } = this.#scene;
+    const pose = poseOf(block);
+    const hinted = hint === 2 && advice?.best?.move === move;
+    const options = {
+      key: block.name,
+      label: `Place it at ${block.name}`,
+      class: classes("opening entrance", hinted && "hinted"),
+    };
+    const end = project(add(pose.at, outward(pose, this.#angle), 1.5), this.#angle);
+    const letter = svg("text", end, block.name.slice(-1));
+    return {
+      pose,
+      element: target(
+        { ...options, pick: () => this.#host.play(move) },
+        faces(pose, this.#angle),
+        letter,
+      ),
+    };
+  }
+
+  /** @param {Removal | null} removal Shows the balance without this block. */
+  #showBalance(removal) {
+    const { levels, standing } = this.#position;
+    const { joint } = removal ?? this.#position;
+    const slots = (levels[joint.level - 1] ?? []).map(
+      (present, slot) => present && !same(removal?.block, { level: joint.level, slot }),
+    );
+    const title = removal
+      ? `Without ${removal.block.name}`
+      : standing
+        ? "The weakest joint"
+        : "The joint that failed";
+    fill(this.#plan, planView(joint, slots, title));
+    fill(this.#marker, jointMarker(joint, this.#angle));
+  }
+}

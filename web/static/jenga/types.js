@@ -1,0 +1,35 @@
+/** @import { Verdict } from "../shell/types.js" */
+
+/** @typedef {{ name: string, level: number, slot: number }} Block Levels count from 1, slots from 0. */
+
+/**
+ * Lengths are in block widths, from the tower's front left corner.
+ * @typedef {object} Joint
+ * @property {number} level The level under the joint; 0 is the table.
+ * @property {[x: number, y: number]} centre
+ * @property {{ x: [number, number], y: [number, number] } | null} support
+ * @property {boolean} holds
+ * @property {string} text
+ */
+
+/**
+ * @typedef {object} Removal
+ * @property {Block} block
+ * @property {Verdict} verdict
+ * @property {number | null} distance
+ * @property {Joint} joint The weakest once the block is out.
+ * @property {{ block: Block, move: string }[]} places
+ */
+
+/**
+ * @typedef {object} Position
+ * @property {boolean[][]} levels From the bottom.
+ * @property {boolean} standing
+ * @property {Joint} joint The weakest, or the one that failed.
+ * @property {Removal[]} removals
+ * @property {{ from: Block, to: Block | null } | null} last
+ */
+
+/** @typedef {import("../shell/types.js").Scene<Position, null>} Scene */
+
+export {};

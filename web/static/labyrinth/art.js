@@ -1,0 +1,179 @@
+/** Draws cards, pieces and whole layouts. A card is 100 units wide and centred on its square. */
+
+import { classes, svg } from "../shell/dom.js";
+import { star, treasure, treasureName } from "./treasures.js";
+
+/** @import { Direction, Layout, Square } from "./types.js" */
+
+export const CARD = 100;
+/** The frame around the cards, which holds the arrows. */
+const RIM = 66;
+
+/** @type {Record<Direction, [x: number, y: number]>} */
+export const STEP = { N: [0, -1], E: [1, 0], S: [0, 1], W: [-1, 0] };
+export const DIRECTIONS = /** @type {Direction[]} */ (Object.keys(STEP));
+export const COMPASS = { N: "north", E: "east", S: "south", W: "west" };
+
+/** @param {Square} square */
+export const centre = ([row, column]) => [column * CARD, row * CARD];
+
+/** @param {Square} square */
+export const moveTo = (square) => `translate(${centre(square).join(" ")})`;
+
+/**
+ * @param {Square | null | undefined} one
+ * @param {Square | null | undefined} other
+ */
+export const same = (one, other) => one?.[0] === other?.[0] && one?.[1] === other?.[1];
+
+/** @param {string} card */
+const exits = (card) => DIRECTIONS.filter((side) => card.includes(side));
+
+/** @param {string} card */
+export const describeCard = (card) =>
+  card
+    ? `open ${exits(card)
+        .map((side) => COMPASS[side])
+        .join(", ")}`
+    : "closed on every side";
+
+/** The masonry that every card's walls refer to. The page needs it once. */
+function masonry() {
+  const tile = {
+    id: "masonry",
+    width: 32,
+    height: 28,
+    x: 1,
+    y: 7,
+    patternUnits: "userSpaceOnUse",
+  };
+  /** @param {[number, number, string]} brick */
+  const draw = ([x, y, tone]) => svg("rect", { x, y, width: 30, height: 12, rx: 2.5, class: tone });
+  /** @type {[number, number, string][]} */
+  const bricks = [
+    [1, 1, "brick"],
+    [-15, 15, "brick worn"],
+    [17, 15, "brick worn"],
+  ];
+  return svg("defs", {}, svg("pattern", tile, bricks.map(draw)));
+}
+
+/**
+ * The picture that holds a board, with its frame.
+ * @param {number} side
+ */
+export function frame(side) {
+  const [from, size] = [CARD / 2 - RIM, side * CARD + 2 * RIM];
+  const well = { x: 44, y: 44, width: side * CARD + 12, height: side * CARD + 12, rx: 12 };
+  return svg(
+    "svg",
+    { class: "maze", viewBox: `${from} ${from} ${size} ${size}` },
+    masonry(),
+    svg("rect", { class: "well", ...well }),
+  );
+}
+
+/**
+ * A corridor with rounded corners, as a path along its edges.
+ * @param {string} card
+ */
+function corridor(card) {
+  const open = DIRECTIONS.map((side) => card.includes(side));
+  const [half, end] = [21, 50];
+  // Each quarter runs clockwise from one side to the next, in coordinates turned to face north.
+  const quarters = open.map((here, turns) => {
+    const next = open[(turns + 1) % 4];
+    /** @type {(x: number, y: number) => string} */
+    const at = (x, y) => [`${x} ${y}`, `${-y} ${x}`, `${-x} ${-y}`, `${y} ${-x}`][turns];
+    const bend = `Q${at(half, -half)} `;
+    if (here && next) {
+      return `L${at(half, -end)}L${at(half, -half - 7)}${bend}${at(half + 7, -half)}L${at(end, -half)}`;
+    }
+    if (here) return `L${at(half, -end)}L${at(half, 0)}`;
+    if (next) return `L${at(0, -half)}L${at(end, -half)}`;
+    return `L${at(0, -half)}${bend}${at(half, 0)}`;
+  });
+  return `M${quarters.join("").slice(1)}z`;
+}
+
+/**
+ * @param {string} card
+ * @param {boolean} [lit]
+ */
+export function cardArt(card, lit = false) {
+  const tile = { x: -49, y: -49, width: 98, height: 98, rx: 7 };
+  return svg(
+    "g",
+    { class: classes("card", lit && "lit") },
+    svg("rect", { ...tile, class: "mortar" }),
+    svg("rect", { ...tile, fill: "url(#masonry)" }),
+    svg("path", { d: corridor(card), class: "floor" }),
+  );
+}
+
+/**
+ * What lies on a card: a treasure, a player's home, the goal.
+ * @param {Layout} layout
+ * @param {Square | null} square
+ */
+export function contents({ treasures, homes, goal }, square) {
+  const prize = treasures.find((each) => same(each.square, square));
+  const home = homes.findIndex((each) => same(each, square));
+  const wanted = goal !== null && same(goal.square, square);
+  return [
+    wanted && svg("circle", { r: 36, class: "goal" }),
+    home >= 0 && svg("path", { d: "M-14 14V-3L0-16 14-3V14z", class: `home player-${home}` }),
+    prize && treasure(prize.id, wanted ? 48 : 36),
+    wanted && goal.kind === "target" && star(50),
+  ];
+}
+
+/**
+ * @param {Layout} layout
+ * @param {Square} square
+ */
+export function describeSquare({ side, cards, treasures, goal }, square) {
+  const [row, column] = square;
+  const prize = treasures.find((each) => same(each.square, square));
+  return [
+    `row ${row}, column ${column}`,
+    describeCard(cards[(row - 1) * side + column - 1]),
+    prize && `the ${treasureName(prize.id)}`,
+    goal && same(goal.square, square) && "the goal",
+  ]
+    .filter(Boolean)
+    .join(", ");
+}
+
+/**
+ * A pawn. Several on one square stand side by side.
+ * @param {Layout} layout
+ * @param {number} player
+ */
+export function pawn({ pieces }, player) {
+  const crowd = pieces.flatMap((square, each) => (same(square, pieces[player]) ? [each] : []));
+  const shift = (crowd.indexOf(player) - (crowd.length - 1) / 2) * (crowd.length > 2 ? 22 : 34);
+  const body = "M-20 22q0-16 12-28a13.5 13.5 0 1 1 16 0q12 12 12 28-20 10-40 0z";
+  return svg(
+    "g",
+    { class: `pawn player-${player}`, transform: `translate(${shift} 0)` },
+    svg("ellipse", { cy: 24, rx: 25, ry: 9, class: "shadow" }),
+    svg("path", { d: body }),
+    pieces.length > 1 && svg("text", { y: 12 }, String(player + 1)),
+  );
+}
+
+/**
+ * Every square, in reading order.
+ * @param {number} side
+ * @returns {Square[]}
+ */
+export const squares = (side) =>
+  Array.from({ length: side * side }, (_, at) => [Math.floor(at / side) + 1, (at % side) + 1]);
+
+/**
+ * A picture of one card, for a button or a panel.
+ * @param {...(Node | false | undefined)} parts
+ */
+export const thumbnail = (...parts) =>
+  svg("svg", { viewBox: "-50 -50 100 100", class: "thumbnail", "aria-hidden": "true" }, parts);

@@ -1,0 +1,363 @@
+/** The maze in play. A turn has two halves: an arrow pushes the spare in, then a square is picked. */
+
+import { classes, fill, html, svg } from "../shell/dom.js";
+import { mark } from "../shell/marks.js";
+import { animate } from "../shell/motion.js";
+import { redraw, target } from "../shell/targets.js";
+import { centre, COMPASS, describeSquare, DIRECTIONS, frame, moveTo, same, STEP } from "./art.js";
+import { Cards } from "./cards.js";
+import { Tray } from "./tray.js";
+
+/** @import { Host } from "../shell/types.js" */
+/** @import { Layout, Mark, Push, Pushed, Scene, Square, Walk } from "./types.js" */
+
+/**
+ * Where a push's arrow stands: just outside the board.
+ * @param {Push} push
+ * @returns {Square}
+ */
+function arrowPlace({ insert: [row, column], toward }) {
+  const [x, y] = STEP[toward];
+  return [row - 0.86 * y, column - 0.86 * x];
+}
+
+/** @param {Mark | undefined} judged */
+function inWords(judged) {
+  if (!judged) return "";
+  const verdict = judged.verdict === "win" ? "shortest" : "slower";
+  return `: ${verdict}${judged.distance === null ? "" : `, the goal in ${judged.distance}`}`;
+}
+
+/**
+ * @param {Square[]} path
+ * @param {string} kind
+ */
+const trail = (path, kind) =>
+  svg("polyline", { points: path.map(centre).join(" "), class: `trail ${kind}` });
+
+export class MazeBoard {
+  #host;
+  #tray;
+  #cards = new Cards();
+  #targets = svg("g");
+  #overlay = svg("g", { class: "overlay", "aria-hidden": "true" });
+  #summary = html("p", { class: "unseen" });
+  /** @type {Scene} */
+  #scene;
+  /** Which of the spare's rotations is in hand. */
+  #rotation = 0;
+  #revealed = false;
+  /**
+   * The push on show, and the layout that it makes.
+   * @type {{ push: Push, layout: Pushed } | null}
+   */
+  #shown = null;
+  /** Whether that push was picked, or is only a preview. */
+  #picked = false;
+  /** @type {Walk | null} */
+  #walk = null;
+  /** Counts requests for a push, so that a late answer is dropped. */
+  #asked = 0;
+  /** @type {Map<Element, () => string>} */
+  #labels = new Map();
+
+  /**
+   * @param {Host} host
+   * @param {Scene} scene
+   */
+  constructor(host, scene) {
+    this.#host = host;
+    this.#scene = scene;
+    this.#tray = new Tray(host.tools, {
+      turn: () => this.#turnSpare(),
+      reveal: () => this.#reveal(),
+    });
+  }
+
+  /**
+   * @param {Scene} scene
+   * @param {boolean} stepped
+   */
+  async show(scene, stepped) {
+    const { last, side } = scene.view.position;
+    const slid = this.#picked && same(this.#shown?.push.insert, last?.push.insert);
+    this.#scene = scene;
+    this.#rotation = 0;
+    this.#revealed = false;
+    this.#withdraw();
+    const draw = () => {
+      const picture = frame(side);
+      picture.append(this.#cards.element, this.#targets, this.#overlay);
+      fill(this.#host.stage, this.#summary, picture);
+      this.#drawAll();
+    };
+    redraw(this.#host.stage, draw, "stage");
+    if (stepped && last) await this.#cards.play(last, slid);
+  }
+
+  /** @param {Scene} scene */
+  update(scene) {
+    const best = scene.hint === 2 && scene.hint !== this.#scene.hint && scene.advice?.detail.turn;
+    this.#scene = scene;
+    const push = best && this.#position.pushes.find(({ insert }) => same(insert, best.insert));
+    if (push) {
+      this.#rotation = this.#position.rotations.indexOf(best.card);
+      this.#tryPush(push, true);
+    } else this.advise(scene);
+  }
+
+  /** @param {Scene} scene */
+  advise(scene) {
+    this.#scene = scene;
+    this.#drawOverlay();
+    this.#tray.drawGoal(scene, this.#covered, scene.advice?.detail.par ?? null);
+  }
+
+  /** @param {string} key */
+  key(key) {
+    if (key === "r") this.#turnSpare();
+    else if (key === "g") this.#reveal();
+    else if (key === "Escape" && this.#picked) this.#takeBack();
+    else return false;
+    return true;
+  }
+
+  close() {
+    this.#withdraw();
+  }
+
+  get #position() {
+    return this.#scene.view.position;
+  }
+
+  get #card() {
+    return this.#position.rotations[this.#rotation];
+  }
+
+  get #covered() {
+    return this.#scene.shared && !this.#revealed;
+  }
+
+  /** @returns {Layout} */
+  get #layout() {
+    const layout = this.#shown?.layout ?? this.#position;
+    return this.#covered ? { ...layout, goal: null } : layout;
+  }
+
+  /** What the marks may tell. They would give a covered goal away. */
+  get #detail() {
+    const { marks, active, advice } = this.#scene;
+    return marks && active && !this.#covered ? advice?.detail : undefined;
+  }
+
+  #withdraw() {
+    this.#asked += 1;
+    this.#shown = this.#walk = null;
+    this.#picked = false;
+  }
+
+  #reveal() {
+    this.#revealed = true;
+    redraw(this.#host.stage, () => this.#drawAll());
+  }
+
+  #turnSpare() {
+    if (!this.#scene.active) return;
+    this.#rotation = (this.#rotation + 1) % this.#position.rotations.length;
+    if (this.#shown) this.#tryPush(this.#shown.push, this.#picked);
+    this.#drawOverlay();
+    animate(this.#drawSpare(), [{ rotate: "-90deg" }, { rotate: "0deg" }], 160);
+  }
+
+  #takeBack() {
+    const push = this.#shown?.push;
+    const picked = this.#picked;
+    this.#withdraw();
+    if (!push) return;
+    if (picked) redraw(this.#host.stage, () => this.#drawAll(), "stage");
+    else this.#drawTable();
+    this.#cards.slide(push, -1);
+  }
+
+  /**
+   * @param {Push} push
+   * @param {boolean} picked
+   */
+  async #tryPush(push, picked) {
+    const asked = ++this.#asked;
+    this.#picked = picked;
+    try {
+      const layout = await this.#host.ask("push", { insert: push.insert, card: this.#card });
+      if (asked !== this.#asked) return;
+      const moves = this.#shown?.push !== push;
+      this.#shown = { push, layout };
+      this.#walk = null;
+      if (picked) redraw(this.#host.stage, () => this.#drawAll(), "entrance");
+      else this.#drawTable();
+      if (moves) this.#cards.slide(push, 1);
+    } catch (error) {
+      if (asked !== this.#asked) return;
+      this.#takeBack();
+      if (picked) this.#host.fail(error);
+    }
+  }
+
+  #drawAll() {
+    const { active, view } = this.#scene;
+    const walks = this.#picked ? (this.#shown?.layout.walks ?? []) : [];
+    this.#labels.clear();
+    fill(
+      this.#targets,
+      view.position.pushes.map((push) => this.#arrow(push)),
+      walks.map((walk) => this.#destination(walk)),
+    );
+    this.#drawTable();
+    this.#drawSpare();
+    this.#tray.drawGoal(this.#scene, this.#covered, this.#scene.advice?.detail.par ?? null);
+    if (!active) return;
+    this.#host.prompt(
+      this.#picked
+        ? "Pick a lit square, or your own to stay. The same arrow takes the push back."
+        : "Turn the spare card, then push it in at an arrow.",
+    );
+  }
+
+  #drawSpare() {
+    return this.#tray.drawSpare(
+      { ...this.#position, ...(this.#covered && { goal: null }) },
+      this.#card,
+    );
+  }
+
+  #drawTable() {
+    const layout = this.#layout;
+    this.#cards.draw(
+      layout,
+      this.#shown?.layout.walks.map(({ to }) => to),
+    );
+    this.#drawOverlay();
+    const pieces = layout.pieces.map(
+      (square, player) =>
+        `${this.#scene.view.players[player].name}: ${describeSquare(layout, square)}.`,
+    );
+    const goal = layout.goal?.square ? `Goal: ${describeSquare(layout, layout.goal.square)}.` : "";
+    this.#summary.textContent = [...pieces, goal].join(" ");
+  }
+
+  /** @param {Push & { allowed: boolean }} push */
+  #arrow(push) {
+    const chosen = this.#picked && this.#shown?.push === push;
+    const angle = DIRECTIONS.indexOf(push.toward) * 90;
+    const art = svg(
+      "g",
+      { transform: `${moveTo(arrowPlace(push))} rotate(${angle})` },
+      svg("rect", { x: -60, y: -32, width: 120, height: 62, rx: 14, class: "hit" }),
+      svg("path", {
+        d: "M0-16L22 14H-22z",
+        class: classes("arrow", chosen && "chosen", !push.allowed && "barred"),
+      }),
+    );
+    if (!push.allowed || !this.#scene.active) return svg("g", { class: "idle" }, art);
+    const line =
+      push.insert[0] === push.exit[0] ? `row ${push.insert[0]}` : `column ${push.insert[1]}`;
+    const label = () =>
+      chosen
+        ? "Take the push back"
+        : `Push ${line} ${COMPASS[push.toward]}${inWords(this.#pushMark(push))}`;
+    const element = target(
+      {
+        key: `push ${push.insert}`,
+        label: label(),
+        pick: () => (chosen ? this.#takeBack() : this.#tryPush(push, true)),
+        preview: (on) => this.#picked || (on ? this.#tryPush(push, false) : this.#takeBack()),
+      },
+      art,
+    );
+    this.#labels.set(element, label);
+    return element;
+  }
+
+  /** @param {Walk} walk */
+  #destination(walk) {
+    const label = () =>
+      `${walk.from ? "Walk to" : "Stay on"} ${describeSquare(this.#layout, walk.to)}` +
+      inWords(this.#detail?.moves[walk.move]);
+    const element = target(
+      {
+        key: `walk ${walk.to}`,
+        label: label(),
+        class: classes(!walk.from && "entrance"),
+        pick: () => this.#host.play(walk.move),
+        preview: (on) => {
+          this.#walk = on ? walk : null;
+          this.#drawOverlay();
+        },
+      },
+      svg("rect", {
+        transform: moveTo(walk.to),
+        x: -48,
+        y: -48,
+        width: 96,
+        height: 96,
+        rx: 8,
+        class: "hit",
+      }),
+    );
+    this.#labels.set(element, label);
+    return element;
+  }
+
+  /** @param {Push} push */
+  #pushMark({ insert }) {
+    return this.#detail?.pushes.find(
+      (each) => same(each.insert, insert) && each.card === this.#card,
+    );
+  }
+
+  /** Marks and trails. They lie apart from the targets, so that late advice spoils no click. */
+  #drawOverlay() {
+    const { hint, advice } = this.#scene;
+    const { pushes, last } = this.#position;
+    const walks = this.#shown?.layout.walks ?? [];
+    const best = hint > 0 ? advice?.detail.turn : null;
+    const hinted = best && pushes.find(({ insert }) => same(insert, best.insert));
+    const followed = best && hint === 2 && hinted === this.#shown?.push && best.card === this.#card;
+
+    /** @type {Square[]} */
+    const path = [];
+    for (let step = this.#walk ?? undefined; step;) {
+      const { to, from } = step;
+      path.push(to);
+      step = walks.find((each) => same(each.to, from));
+    }
+    const onArrows = pushes.map((push) => {
+      const judged = this.#pushMark(push);
+      const [x, y] = centre(arrowPlace(push));
+      const [alongY, alongX] = STEP[push.toward].map(Math.abs);
+      const place = { x: x + 44 * alongX, y: y + 44 * alongY, radius: 16 };
+      return judged && mark(judged.verdict, { ...place, distance: judged.distance });
+    });
+    const onSquares = walks.map(({ to, move }) => {
+      const judged = this.#detail?.moves[move];
+      const [x, y] = centre(to);
+      const place = { x: x + 31, y: y - 31, radius: judged ? 16 : 22 };
+      return mark(judged?.verdict ?? "unknown", { ...place, distance: judged?.distance });
+    });
+    fill(
+      this.#overlay,
+      !this.#shown && last && trail(last.path, `past player-${last.player}`),
+      followed && trail(best.path, "hinted"),
+      trail(path, "planned"),
+      hinted && svg("circle", { transform: moveTo(arrowPlace(hinted)), r: 28, class: "hint-ring" }),
+      followed &&
+        svg("circle", {
+          transform: moveTo(best.path[best.path.length - 1]),
+          r: 42,
+          class: "hint-ring",
+        }),
+      onArrows,
+      onSquares,
+    );
+    for (const [element, label] of this.#labels) element.setAttribute("aria-label", label());
+  }
+}
