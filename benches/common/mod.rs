@@ -1,5 +1,6 @@
 //! Times whole processes side by side.
 
+use std::fs::File;
 use std::io::{Read, Seek};
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
@@ -33,33 +34,32 @@ pub fn arguments() -> Vec<String> {
 
 /// Runs the commands in turn, `rounds` times over, so that noise falls on all alike.
 pub fn race<const N: usize>(mut commands: [Command; N], rounds: usize) -> [Timing; N] {
-    let mut runs: [Vec<Timing>; N] = std::array::from_fn(|_| Vec::new());
+    // A child's peak memory starts from this process's peak, which this resets on Linux.
+    let _ = std::fs::write("/proc/self/clear_refs", "5");
+    let mut runs: [(Vec<Timing>, Option<File>); N] = std::array::from_fn(|_| Default::default());
     for _ in 0..rounds {
-        for (command, runs) in commands.iter_mut().zip(&mut runs) {
-            // Only the last output is kept: a child's peak memory starts at this process's size.
-            runs.iter_mut().for_each(|run| run.output = String::new());
-            runs.push(run_once(command));
+        for (command, (timings, output)) in commands.iter_mut().zip(&mut runs) {
+            let file = output.insert(tempfile::tempfile().expect("a temporary file"));
+            timings.push(run_once(command, file));
         }
     }
-    runs.map(|mut runs| {
-        let output = std::mem::take(&mut runs[rounds - 1].output);
-        let peak_mib = runs.iter().filter_map(|run| run.peak_mib).reduce(f64::max);
-        runs.sort_by_key(|run| run.median);
-        Timing { median: runs[rounds / 2].median, peak_mib, output }
+    runs.map(|(mut timings, file)| {
+        let (mut file, mut output) = (file.expect("at least one round"), String::new());
+        file.rewind().and_then(|()| file.read_to_string(&mut output)).expect("the output is text");
+        let peak_mib = timings.iter().filter_map(|run| run.peak_mib).reduce(f64::max);
+        timings.sort_by_key(|run| run.median);
+        Timing { median: timings[rounds / 2].median, peak_mib, output }
     })
 }
 
-fn run_once(command: &mut Command) -> Timing {
-    let mut file = tempfile::tempfile().expect("a temporary file");
-    command.stdout(file.try_clone().expect("a second handle")).stderr(Stdio::inherit());
+fn run_once(command: &mut Command, output: &File) -> Timing {
+    command.stdout(output.try_clone().expect("a second handle")).stderr(Stdio::inherit());
     let start = Instant::now();
     let child = command.spawn().unwrap_or_else(|error| panic!("cannot run {command:?}: {error}"));
     let (succeeded, peak_mib) = wait(child);
     let median = start.elapsed();
     assert!(succeeded, "{command:?} failed");
-    let mut output = String::new();
-    file.rewind().and_then(|()| file.read_to_string(&mut output)).expect("the output is text");
-    Timing { median, peak_mib, output }
+    Timing { median, peak_mib, output: String::new() }
 }
 
 #[cfg(target_os = "linux")]
