@@ -19,7 +19,9 @@ const ROUNDS: usize = 21;
 fn main() {
     let arguments = arguments();
     let (scale, peer) = match &arguments[..] {
-        [flag, scale, peer @ ..] if flag == "--scale" => (scale.parse().expect("a whole number"), peer),
+        [flag, scale, peer @ ..] if flag == "--scale" => {
+            (scale.parse().expect("a whole number"), peer)
+        }
         peer => (1, peer),
     };
     for &game in Game::ALL {
@@ -41,8 +43,16 @@ fn main() {
         // Writing back to disk would otherwise compete with the timed runs.
         file.sync_all().expect("room for the input");
         let megabytes = file.metadata().expect("the file exists").len() / 1_000_000;
-        println!("\n{game}, {}: {} cases, {megabytes} MB", kind.unwrap_or("default mix"), count * scale);
-        compare(game, &path, if game == Game::Labyrinth { peer } else { &[] });
+        println!(
+            "\n{game}, {}: {} cases, {megabytes} MB",
+            kind.unwrap_or("default mix"),
+            count * scale
+        );
+        compare(
+            game,
+            &path,
+            if game == Game::Labyrinth { peer } else { &[] },
+        );
     }
 }
 
@@ -50,23 +60,44 @@ fn compare(game: Game, path: &Path, peer: &[String]) {
     let file = path.to_str().expect("a printable path");
     let mut count_lines = Command::new("wc");
     count_lines.args(["-l", file]);
-    let commands = [count_lines, kibitzer(&["solve", file]), kibitzer(&["solve", file, "--threads", "1"])];
+    let commands = [
+        count_lines,
+        kibitzer(&["solve", file]),
+        kibitzer(&["solve", file, "--threads", "1"]),
+    ];
     let [floor, all_cores, one_core] = race(commands, ROUNDS);
     let show = |name: &str, timing: &Timing| {
-        println!("{name:<28}{timing} {:7.2} x wc -l", timing.median.as_secs_f64() / floor.median.as_secs_f64());
+        println!(
+            "{name:<28}{timing} {:7.2} x wc -l",
+            timing.median.as_secs_f64() / floor.median.as_secs_f64()
+        );
     };
     show("wc -l", &floor);
     let expected = general_answers(game, path);
-    for (name, timing) in [("kibitzer solve", all_cores), ("kibitzer solve --threads 1", one_core)] {
-        assert!(timing.output == expected, "{name} disagrees with the general reader");
+    for (name, timing) in [
+        ("kibitzer solve", all_cores),
+        ("kibitzer solve --threads 1", one_core),
+    ] {
+        assert!(
+            timing.output == expected,
+            "{name} disagrees with the general reader"
+        );
         show(name, &timing);
     }
     if let [program, arguments @ ..] = peer {
         let mut command = Command::new(program);
-        command.args(arguments).stdin(File::open(path).expect("the file exists"));
+        command
+            .args(arguments)
+            .stdin(File::open(path).expect("the file exists"));
         let [timing] = race([command], 1);
         assert!(timing.output == expected, "the peer disagrees");
-        show("peer", &Timing { peak_mib: None, ..timing });
+        show(
+            "peer",
+            &Timing {
+                peak_mib: None,
+                ..timing
+            },
+        );
     }
 }
 
@@ -74,11 +105,23 @@ fn compare(game: Game, path: &Path, peer: &[String]) {
 fn general_answers(game: Game, path: &Path) -> String {
     let file = File::open(path).expect("the file exists");
     if game == Game::Labyrinth {
-        let answer = |win| if win { "You can win in one move.\n" } else { "Bad luck!\n" };
-        return Boards::new(file).map(|board| answer(board.expect("valid input").wins())).collect();
+        let answer = |win| {
+            if win {
+                "You can win in one move.\n"
+            } else {
+                "Bad luck!\n"
+            }
+        };
+        return Boards::new(file)
+            .map(|board| answer(board.expect("valid input").wins()))
+            .collect();
     }
     let mut solver = Solver::default();
-    let wins = Positions::new(file).map(|position| solver.wins(&position.expect("valid input")).expect("a small position"));
+    let wins = Positions::new(file).map(|position| {
+        solver
+            .wins(&position.expect("valid input"))
+            .expect("a small position")
+    });
     let mut answers: String = wins.map(|win| if win { "W " } else { "L " }).collect();
     answers.pop();
     answers + "\n"

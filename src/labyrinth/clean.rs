@@ -5,7 +5,7 @@
 //! bytes matches one of the two, and the bytes that match only the second are its planes.
 
 use super::format::{Band, answer};
-use super::planes::{Planes, bit};
+use super::planes::{Planes, bit, low_bits};
 use super::{Card, Direction, Square};
 use crate::text::{Clean, Done, Vectors};
 
@@ -122,6 +122,7 @@ impl Layout {
         matches: impl Fn(&[u8; BLOCK], &[u8; BLOCK]) -> u64,
         extract: impl Fn(u64, u64) -> u64,
         deposit: impl Fn(u64, u64) -> u64,
+        wins: impl Fn(&Planes) -> bool,
     ) -> Done {
         const SQUARES: u64 = 0x007f_7f7f_7f7f_7f7f;
         const PADDED: usize = 32;
@@ -157,7 +158,10 @@ impl Layout {
             {
                 break;
             }
-            let spare = (0..4).fold(0, |bits, side| bits | ((open[side] >> CARDS) as u8) << side);
+            let [north, east, south, west] = open;
+            let spare =
+                (north >> CARDS | east >> CARDS << 1 | south >> CARDS << 2 | west >> CARDS << 3)
+                    as u8;
             for open in &mut open {
                 *open = deposit(*open, SQUARES);
             }
@@ -170,7 +174,7 @@ impl Layout {
                 target,
             };
             // Copying a fixed size and cutting back avoids a branch on the answer.
-            let (text, length) = &texts[usize::from(planes.wins())];
+            let (text, length) = &texts[usize::from(wins(&planes))];
             answers.extend_from_slice(text);
             answers.truncate(answers.len() - PADDED + length);
             cases += 1;
@@ -185,10 +189,7 @@ impl Layout {
     fn answer_portable(&self, chunk: &[u8], answers: &mut Vec<u8>) -> Done {
         let matches = |bytes: &[u8; BLOCK], template: &[u8; BLOCK]| {
             let equal: [u8; BLOCK] = std::array::from_fn(|at| u8::from(bytes[at] == template[at]));
-            // The product gathers the low bit of each of eight bytes into the top byte.
-            let gather = |eight: &[u8; 8]| {
-                u64::from_le_bytes(*eight).wrapping_mul(0x0102_0408_1020_4080) >> 56
-            };
+            let gather = |eight: &[u8; 8]| low_bits(u64::from_le_bytes(*eight));
             equal
                 .as_chunks()
                 .0
@@ -202,7 +203,7 @@ impl Layout {
         let deposit = |value: u64, mask: u64| {
             set_bits(mask).fold(0, |spread, (index, at)| spread | (value >> index & 1) << at)
         };
-        self.answer_with(chunk, answers, matches, extract, deposit)
+        self.answer_with(chunk, answers, matches, extract, deposit, Planes::wins)
     }
 }
 
@@ -239,6 +240,7 @@ mod x86 {
     use std::mem::transmute;
 
     use super::{BLOCK, Done, Layout};
+    use crate::labyrinth::planes::lanes::x86::{Avx2, Avx512};
 
     #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
     pub fn answer_avx2(layout: &Layout, chunk: &[u8], answers: &mut Vec<u8>) -> Done {
@@ -257,6 +259,7 @@ mod x86 {
             matches,
             |value, mask| _pext_u64(value, mask),
             |value, mask| _pdep_u64(value, mask),
+            |planes| planes.wins_with::<_, 3>(Avx2::zero()),
         )
     }
 
@@ -274,6 +277,7 @@ mod x86 {
             matches,
             |value, mask| _pext_u64(value, mask),
             |value, mask| _pdep_u64(value, mask),
+            |planes| planes.wins_with::<_, 3>(Avx512::zero()),
         )
     }
 }

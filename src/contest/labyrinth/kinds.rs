@@ -58,7 +58,12 @@ pub(super) const ALL: [Kind; 9] = [
         win: Some(true),
         draw: |random| near_an_entry(random).0,
         holds: |board| {
-            board.maze.spare().rotations().count() > 1 && board.winning_turns().take(2).count() == 1
+            let mut without_spare = board.clone();
+            without_spare.maze.set_card(None, Card::BLANK);
+            // The middle test follows from the last, and is much faster.
+            board.maze.spare().rotations().count() > 1
+                && !without_spare.wins()
+                && board.winning_turns().take(2).count() == 1
         },
     },
     Kind {

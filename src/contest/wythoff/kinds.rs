@@ -23,7 +23,7 @@ pub(super) const ALL: [Kind; 8] = [
         name: "loss",
         about: "the nim-sum is 0",
         win: Some(false),
-        make: |_, random| with_nim_sum(0, random, |_| true),
+        make: |_, random| with_nim_sum(0, random, anywhere, |_| true),
     },
     Kind {
         name: "near-loss",
@@ -35,19 +35,24 @@ pub(super) const ALL: [Kind; 8] = [
         name: "one-bit",
         about: "the nim-sum has a single bit, high or low",
         win: Some(true),
-        make: |_, random| with_nim_sum(1 << random.below(8), random, |_| true),
+        make: |_, random| with_nim_sum(1 << random.below(8), random, anywhere, |_| true),
     },
     Kind {
         name: "hidden-loss",
         about: "no single board is a loss, but the sum is",
         win: Some(false),
-        make: |_, random| with_nim_sum(0, random, |disc| VALUES.of(disc) != 0),
+        make: |_, random| with_nim_sum(0, random, anywhere, |disc| VALUES.of(disc) != 0),
     },
     Kind {
         name: "edges",
         about: "every disc has a coordinate of 0 or 100",
         win: None,
-        make: |win, random| until(win, random, |random| draw(random, on_edge)),
+        make: |win, random| match win {
+            true => until(win, random, |random| draw(random, on_edge)),
+            false => with_nim_sum(0, random, on_edge, |disc| {
+                disc.contains(&0) || disc.contains(&TOP)
+            }),
+        },
     },
     Kind {
         name: "equal",
@@ -91,24 +96,29 @@ fn on_edge(random: &mut Random) -> [u8; 2] {
 }
 
 /// Nine random boards and one that completes the sum.
-fn with_nim_sum(wanted: u8, random: &mut Random, allowed: fn([u8; 2]) -> bool) -> Discs {
+fn with_nim_sum(
+    wanted: u8,
+    random: &mut Random,
+    disc: fn(&mut Random) -> [u8; 2],
+    allowed: fn([u8; 2]) -> bool,
+) -> Discs {
     loop {
-        let mut discs = draw(random, anywhere);
+        let mut discs = draw(random, disc);
         let completions = squares_of(nim_sum(&discs[1..]) ^ wanted);
-        if completions.is_empty() {
-            continue;
-        }
-        discs[0] = random.pick(completions);
-        if discs.into_iter().all(allowed) {
-            discs.swap(0, random.below(BOARDS));
-            return discs;
+        let (before, after) = completions.split_at(random.below(completions.len() + 1));
+        if let Some(&last) = after.iter().chain(before).find(|&&disc| allowed(disc)) {
+            discs[0] = last;
+            if discs.into_iter().all(allowed) {
+                discs.swap(0, random.below(BOARDS));
+                return discs;
+            }
         }
     }
 }
 
 /// A step of one changes a board's value, because it is a move one way or the other.
 fn near_loss(random: &mut Random) -> Discs {
-    let mut discs = with_nim_sum(0, random, |_| true);
+    let mut discs = with_nim_sum(0, random, anywhere, |_| true);
     let coordinate = &mut discs.as_flattened_mut()[random.below(2 * BOARDS)];
     let goes_up = *coordinate == 0 || *coordinate < TOP && random.one_in(2);
     *coordinate = if goes_up {
