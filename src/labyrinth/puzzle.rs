@@ -1,11 +1,11 @@
 //! Boards whose shortest plan has a given length.
 
 use super::plan::census;
-use super::{Board, Maze, SetupError, Square, boxed_maze};
+use super::{Board, Card, Maze, SetupError, Square, boxed_maze};
 use crate::random::Random;
 
-/// The longest puzzle that can be asked for.
-pub const MAX_PUZZLE_TURNS: usize = 5;
+/// The longest puzzle that can be asked for. Above side 9 it is 5 turns, and above side 15 it is 4.
+pub const MAX_PUZZLE_TURNS: usize = 6;
 
 /// Changes that may pass without a gain before the climb starts over.
 const PATIENCE: usize = 400;
@@ -33,11 +33,16 @@ pub enum PuzzleError {
     NotFound,
 }
 
-/// A board of the boxed game's cards whose shortest plan under the no-undo rule has exactly
-/// `turns` turns. The same arguments give the same board.
+/// A board whose shortest plan under the no-undo rule has exactly `turns` turns. Up to four
+/// turns and from side 7 it is made of the boxed game's cards; other puzzles may have any card.
+/// The same arguments give the same board.
 pub fn puzzle(turns: usize, side: usize, seed: u64) -> Result<Board, PuzzleError> {
     let side = Maze::check_side(side)?;
-    let limit = MAX_PUZZLE_TURNS;
+    let limit = match side {
+        ..=9 => MAX_PUZZLE_TURNS,
+        10..=15 => 5,
+        16.. => 4,
+    };
     if !(1..=limit).contains(&turns) {
         return Err(PuzzleError::Turns { turns, limit });
     }
@@ -56,11 +61,13 @@ fn climb(turns: usize, side: u8, random: &mut Random) -> Option<Board> {
         piece,
         target: Some(piece),
     };
+    // The boxed cards leave a maze too open for a long puzzle on a small board.
+    let any_cards = side < 7 || turns > 4;
     let mut best = (0, 0);
     let mut idle = 0;
     while idle < PATIENCE {
         idle += 1;
-        let next = changed(&board, random);
+        let next = changed(&board, any_cards, random);
         if next
             .target
             .is_none_or(|target| next.maze.path(next.piece, target).is_some())
@@ -84,24 +91,42 @@ fn climb(turns: usize, side: u8, random: &mut Random) -> Option<Board> {
     None
 }
 
-/// The board with the piece or the target moved, or two loose cards swapped and turned.
-fn changed(board: &Board, random: &mut Random) -> Board {
+/// The board with the piece or the target moved a little, or with a card near one of them
+/// exchanged. Changes elsewhere on a large board would seldom matter.
+fn changed(board: &Board, any_cards: bool, random: &mut Random) -> Board {
     let side = board.maze.side();
+    let target = board.target.unwrap_or(board.piece);
     let mut next = board.clone();
-    match random.below(8) {
-        0 => next.piece = any_square(side, random),
-        1 => next.target = Some(any_square(side, random)),
+    let here = near(random.pick(&[board.piece, target]), side, random);
+    match random.below(6) {
+        0 => next.piece = near(board.piece, side, random),
+        1 => next.target = Some(near(target, side, random)),
+        2 | 3 if any_cards => {
+            let place = Some(here).filter(|_| !random.one_in(10));
+            next.maze
+                .set_card(place, Card::from_bits(random.below(15) as u8));
+        }
         _ => {
-            let places = [(); 2].map(|()| Some(any_square(side, random)).filter(is_loose));
+            // The spare stands in for a fixed card.
+            let places =
+                [here, any_square(side, random)].map(|square| Some(square).filter(is_loose));
             let maze = &board.maze;
             let cards = places.map(|place| place.map_or(maze.spare(), |square| maze.card(square)));
             for (place, card) in places.into_iter().zip(cards.into_iter().rev()) {
-                let turned = (0..random.below(4)).fold(card, |card, _| card.rotated());
-                next.maze.set_card(place, turned);
+                let card = (0..random.below(4)).fold(card, |card, _| card.rotated());
+                next.maze.set_card(place, card);
             }
         }
     }
     next
+}
+
+fn near(square: Square, side: u8, random: &mut Random) -> Square {
+    let mut nudge = |at: u8| {
+        let (low, high) = (at.saturating_sub(2).max(1), (at + 2).min(side));
+        random.between(low.into(), high.into()) as u8
+    };
+    Square::new(nudge(square.row), nudge(square.column))
 }
 
 fn is_loose(square: &Square) -> bool {

@@ -73,6 +73,15 @@ impl Shift {
             .flood(self.slide.carry_pieces(piece))
     }
 
+    /// The cards that such a piece can walk to, by where they lay before the push.
+    pub(super) fn cards_reached(&self, piece: Word) -> Marks<Word> {
+        let squares = self.reach(piece);
+        self.slide.reversed().carry_marks(Marks {
+            squares,
+            on_spare: false,
+        })
+    }
+
     /// This push and a walk to `end`, for the player to move.
     pub(super) fn turn(&self, table: &Table, end: Square) -> Option<Turn> {
         table.turn(self.slide.push.entry(), self.card, end).ok()

@@ -43,6 +43,19 @@ pub(crate) trait Grid:
     }
 }
 
+/// A grid with each word given by an expression. `array::from_fn` is not always inlined.
+macro_rules! words {
+    (|$at:ident| $word:expr) => {{
+        let mut words = [0; WORDS];
+        let mut $at = 0;
+        while $at < WORDS {
+            words[$at] = $word;
+            $at += 1;
+        }
+        Self(words)
+    }};
+}
+
 /// A grid for sides up to `STRIDE`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Words<const WORDS: usize, const STRIDE: u32>([u64; WORDS]);
@@ -65,18 +78,18 @@ impl Word {
 impl<const WORDS: usize, const STRIDE: u32> Words<WORDS, STRIDE> {
     #[inline(always)]
     fn up(self, bits: u32) -> Self {
-        Self(std::array::from_fn(|at| {
+        words!(|at| {
             let below = if at > 0 { self.0[at - 1] } else { 0 };
             self.0[at] << bits | below >> (64 - bits)
-        }))
+        })
     }
 
     #[inline(always)]
     fn down(self, bits: u32) -> Self {
-        Self(std::array::from_fn(|at| {
+        words!(|at| {
             let above = if at + 1 < WORDS { self.0[at + 1] } else { 0 };
             self.0[at] >> bits | above << (64 - bits)
-        }))
+        })
     }
 }
 
@@ -95,9 +108,7 @@ impl<const WORDS: usize, const STRIDE: u32> Grid for Words<WORDS, STRIDE> {
     #[inline]
     fn of(square: Square) -> Self {
         let bit = square.index(STRIDE as u8);
-        Self(std::array::from_fn(|at| {
-            u64::from(at == bit / 64) << (bit % 64)
-        }))
+        words!(|at| { u64::from(at == bit / 64) << (bit % 64) })
     }
 
     #[inline(always)]
@@ -112,7 +123,11 @@ impl<const WORDS: usize, const STRIDE: u32> Grid for Words<WORDS, STRIDE> {
 
     #[inline(always)]
     fn is_empty(self) -> bool {
-        self.0.iter().fold(0, |any, word| any | word) == 0
+        let mut any = 0;
+        for word in &self.0 {
+            any |= word;
+        }
+        any == 0
     }
 }
 
@@ -121,7 +136,7 @@ impl<const WORDS: usize, const STRIDE: u32> BitAnd for Words<WORDS, STRIDE> {
 
     #[inline(always)]
     fn bitand(self, other: Self) -> Self {
-        Self(std::array::from_fn(|at| self.0[at] & other.0[at]))
+        words!(|at| self.0[at] & other.0[at])
     }
 }
 
@@ -130,7 +145,7 @@ impl<const WORDS: usize, const STRIDE: u32> BitOr for Words<WORDS, STRIDE> {
 
     #[inline(always)]
     fn bitor(self, other: Self) -> Self {
-        Self(std::array::from_fn(|at| self.0[at] | other.0[at]))
+        words!(|at| self.0[at] | other.0[at])
     }
 }
 
@@ -139,6 +154,6 @@ impl<const WORDS: usize, const STRIDE: u32> Not for Words<WORDS, STRIDE> {
 
     #[inline(always)]
     fn not(self) -> Self {
-        Self(self.0.map(|word| !word))
+        words!(|at| !self.0[at])
     }
 }

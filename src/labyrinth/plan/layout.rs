@@ -48,13 +48,17 @@ impl<G: Grid> Slide<G> {
     /// Where pieces stood that end up on these squares.
     #[inline(always)]
     pub(crate) fn carry_pieces_back(&self, pieces: G) -> G {
-        let reversed = Self {
+        self.reversed().carry_pieces(pieces)
+    }
+
+    #[inline(always)]
+    pub(crate) fn reversed(&self) -> Self {
+        Self {
             push: self.push.reversed(),
             line: self.line,
             entry: self.exit,
             exit: self.entry,
-        };
-        reversed.carry_pieces(pieces)
+        }
     }
 
     #[inline(always)]
@@ -82,6 +86,10 @@ impl<G: Grid> Marks<G> {
             on_spare |= place.is_none();
         }
         Self { squares, on_spare }
+    }
+
+    pub(crate) fn meets(self, other: Self) -> bool {
+        self.squares.meets(other.squares) || self.on_spare && other.on_spare
     }
 }
 

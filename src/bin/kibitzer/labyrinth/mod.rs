@@ -1,10 +1,35 @@
 //! `kibitzer labyrinth`.
 
+mod arena;
+mod plan;
+mod puzzle;
+
 use std::process::ExitCode;
 
 #[derive(clap::Subcommand)]
-pub enum Command {}
+pub enum Command {
+    /// Find a plan with the fewest turns for each board
+    Plan(plan::Args),
+    /// Make a board whose shortest plan has a given length
+    Puzzle(puzzle::Args),
+    /// Play bots against each other at the boxed game
+    Match(arena::Args),
+}
 
 pub fn run(command: Command) -> anyhow::Result<ExitCode> {
-    match command {}
+    match command {
+        Command::Plan(args) => plan::run(&args)?,
+        Command::Puzzle(args) => puzzle::run(&args)?,
+        Command::Match(args) => arena::run(&args)?,
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+/// Parses a count from 1 to `LIMIT`.
+fn up_to<const LIMIT: usize>(text: &str) -> Result<usize, String> {
+    let count = text
+        .parse()
+        .ok()
+        .filter(|count| (1..=LIMIT).contains(count));
+    count.ok_or_else(|| format!("expected a whole number from 1 to the limit of {LIMIT}"))
 }

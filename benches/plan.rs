@@ -1,0 +1,146 @@
+//! Labyrinth's planner beside a peer, full searches on 7 x 7, puzzles, and the strong bot.
+//!
+//! ```sh
+//! cargo bench --bench plan -- [BOARDS PEER]...
+//! ```
+//!
+//! BOARDS is a file in the contest format whose name ends in `turns-N.in`, if all its boards take
+//! N turns. PEER is a shell command that solves the same boards, or `-` for none. It is run once.
+
+#[allow(dead_code)]
+mod common;
+
+use std::process::Command;
+use std::time::{Duration, Instant};
+
+use kibitzer::labyrinth::bots::{self, Bot, Match};
+use kibitzer::labyrinth::{Board, Boards, Card, Maze, Planner, Turn, puzzle};
+
+fn main() {
+    for pair in common::arguments().chunks(2) {
+        beside_peer(&pair[0], pair.get(1).filter(|peer| *peer != "-"));
+    }
+    full_searches();
+    puzzles();
+    strong_against_greedy();
+}
+
+fn beside_peer(file: &str, peer: Option<&String>) {
+    let [ours] = common::race(
+        [common::kibitzer(&["labyrinth", "plan", "--json", file])],
+        51,
+    );
+    check_plans(file, &ours.output);
+    println!("{file}\n  kibitzer {ours}");
+    if let Some(peer) = peer {
+        let mut shell = Command::new("sh");
+        shell.args(["-c", peer]);
+        let [theirs] = common::race([shell], 1);
+        let ratio = theirs.median.div_duration_f64(ours.median);
+        println!("  peer     {theirs}\n  {ratio:.0} times the peer's speed");
+    }
+}
+
+/// Every plan wins, in as many turns as the file's name says.
+fn check_plans(file: &str, output: &str) {
+    #[derive(serde::Deserialize)]
+    struct Line {
+        turns: Vec<Turn>,
+    }
+    let named = file
+        .strip_suffix(".in")
+        .and_then(|stem| stem.rsplit_once("turns-"));
+    let length: Option<usize> = named.and_then(|(_, digits)| digits.parse().ok());
+    let boards: Vec<_> = Boards::new(std::fs::File::open(file).expect("the file opens")).collect();
+    assert_eq!(boards.len(), output.lines().count());
+    for (board, line) in boards.into_iter().zip(output.lines()) {
+        let Line { turns } = serde_json::from_str(line).expect("a plan");
+        assert!(
+            board
+                .expect("a board")
+                .replay(&turns)
+                .expect("legal turns")
+                .is_won()
+        );
+        assert!(length.is_none_or(|length| length == turns.len()));
+    }
+}
+
+/// Five-turn puzzles with cards closed one side at a time until no plan of `turns` is left. They
+/// only just fail, so the search has to be exhausted and little of it can be skipped.
+fn barely_unsolvable(turns: usize, seed: u64) -> Board {
+    let planner = Planner::new().max_turns(turns).time_limit(None);
+    let mut board = puzzle(5, 7, seed).expect("a puzzle");
+    let mut at = seed as usize;
+    while planner.plan(&board).turns.is_some() {
+        at += 19;
+        let mut cards = board.maze().cards().to_vec();
+        let card: &mut Card = &mut cards[at % 49];
+        *card = card.with(kibitzer::labyrinth::Direction::ALL[at / 49 % 4], false);
+        let maze = Maze::new(7, cards, board.maze().spare()).expect("49 cards");
+        board = Board::new(maze, board.piece(), board.target()).expect("the same squares");
+    }
+    board
+}
+
+fn full_searches() {
+    for turns in [5, 6] {
+        let boards: Vec<Board> = (0..9).map(|seed| barely_unsolvable(turns, seed)).collect();
+        for (threads, label) in [(1, "one thread"), (0, "every core")] {
+            let planner = Planner::new()
+                .max_turns(turns)
+                .time_limit(None)
+                .threads(threads);
+            let times = boards
+                .iter()
+                .map(|board| timed(|| assert_eq!(planner.plan(board).searched, turns)));
+            println!(
+                "full {turns}-turn search on 7 x 7, {label}: {}",
+                summary(times)
+            );
+        }
+    }
+}
+
+fn puzzles() {
+    for (turns, side) in [(4, 7), (5, 7), (4, 13), (4, 31)] {
+        let times = (0..9).map(|seed| timed(|| drop(puzzle(turns, side, seed).expect("a puzzle"))));
+        println!("{turns}-turn puzzle on {side} x {side}: {}", summary(times));
+    }
+}
+
+fn strong_against_greedy() {
+    let bot = |entrant, seed| -> Box<dyn Bot> {
+        bots::named(["strong", "greedy"][entrant], seed).expect("a built-in bot")
+    };
+    let start = Instant::now();
+    let tally = Match::new(2)
+        .games(400)
+        .seed(1)
+        .threads(1)
+        .play(bot, |_| {})
+        .expect("legal play");
+    let [low, high] = tally.intervals()[0].map(|end| 100.0 * end);
+    println!(
+        "strong wins {} of {} games against greedy ({low:.1}% to {high:.1}%), at {:.2} ms for a turn of each",
+        tally.wins[0],
+        tally.games,
+        start.elapsed().as_secs_f64() * 2e3 / tally.turns as f64
+    );
+}
+
+fn timed(work: impl FnOnce()) -> Duration {
+    let start = Instant::now();
+    work();
+    start.elapsed()
+}
+
+fn summary(times: impl Iterator<Item = Duration>) -> String {
+    let mut times: Vec<Duration> = times.collect();
+    times.sort();
+    let (median, slowest) = (times[times.len() / 2], times[times.len() - 1]);
+    format!(
+        "median {median:.2?}, slowest {slowest:.2?} of {}",
+        times.len()
+    )
+}

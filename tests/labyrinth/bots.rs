@@ -1,0 +1,167 @@
+//! The bots do what they say, and matches repeat.
+
+use kibitzer::labyrinth::Turn;
+use kibitzer::labyrinth::bots::{self, Bot, Greedy, Match, MatchError, Tally};
+use kibitzer::labyrinth::boxed::{Game, Goal, Rules, View};
+
+fn play(series: Match, names: &[&str]) -> Tally {
+    series
+        .play(
+            |entrant, seed| bots::named(names[entrant], seed).unwrap(),
+            |_| {},
+        )
+        .unwrap()
+}
+
+/// How far a turn ends from the nearest goal, worked out without the bots' bit grids.
+fn distance(view: &View<'_>, turn: &Turn) -> u32 {
+    let push = view.table().maze().push_at(turn.insert).unwrap();
+    let end = *turn.path.last().unwrap();
+    let place = |&goal: &Goal| push.carry_card(view.place(goal));
+    let steps = view
+        .goals()
+        .iter()
+        .filter_map(place)
+        .map(|goal| goal.distance(end));
+    steps.min().unwrap_or(u32::MAX)
+}
+
+#[test]
+fn greedy_ends_as_near_as_any_turn_can() {
+    for (seed, rules) in [
+        (1, Rules::Standard),
+        (2, Rules::Standard),
+        (3, Rules::Children),
+    ] {
+        let mut game = Game::new(2, rules, seed).unwrap();
+        let mut greedy = Greedy::new(seed);
+        while let Some(turn) = greedy.turn(&game.view()) {
+            let view = game.view();
+            let nearest = view
+                .table()
+                .turns()
+                .iter()
+                .map(|turn| distance(&view, turn))
+                .min();
+            assert_eq!(Some(distance(&view, &turn)), nearest);
+            game.play(&turn).unwrap();
+        }
+        assert!(game.table().winner().is_some());
+    }
+}
+
+#[test]
+fn a_bot_has_no_turn_out_of_turn() {
+    let game = Game::new(2, Rules::Standard, 1).unwrap();
+    for name in bots::NAMES {
+        assert_eq!(
+            bots::named(name, 0)
+                .unwrap()
+                .turn(&game.view_of(1).unwrap()),
+            None
+        );
+    }
+}
+
+#[test]
+fn each_bot_beats_the_one_before_it() {
+    assert_eq!(
+        play(Match::new(2).games(10), &["random", "greedy"]).wins,
+        [0, 10]
+    );
+    let tally = play(Match::new(2).games(12), &["strong", "greedy"]);
+    assert!(tally.wins[0] >= 9, "{tally:?}");
+}
+
+#[test]
+fn strong_plays_every_kind_of_game() {
+    let names = ["strong", "greedy", "random", "strong"];
+    for (players, rules) in [
+        (3, Rules::Standard),
+        (4, Rules::Children),
+        (2, Rules::Children),
+    ] {
+        let tally = play(Match::new(players).games(1).rules(rules), &names);
+        assert_eq!(tally.wins.iter().sum::<usize>(), 1);
+    }
+}
+
+#[test]
+fn only_the_seed_decides_a_match() {
+    let run = |seed, threads| {
+        play(
+            Match::new(3).games(30).seed(seed).threads(threads),
+            &["greedy"; 3],
+        )
+    };
+    assert_eq!(run(1, 1), run(1, 3));
+    assert_ne!(run(1, 1), run(2, 1));
+}
+
+#[test]
+fn rotating_the_seats_evens_out_equal_bots() {
+    assert_eq!(play(Match::new(4).games(8), &["greedy"; 4]).wins, [2; 4]);
+}
+
+#[test]
+fn the_interval_is_wilsons() {
+    let tally = play(Match::new(2).games(10), &["greedy"; 2]);
+    let [low, high] = tally.intervals()[0];
+    assert_eq!(format!("{low:.4} {high:.4}"), "0.2366 0.7634");
+}
+
+/// Never walks, and stays on its home corner for ever.
+struct Idle;
+
+impl Bot for Idle {
+    fn turn(&mut self, view: &View<'_>) -> Option<Turn> {
+        let table = view.table();
+        let home = table.players()[view.seat()].home;
+        table
+            .turn(table.pushes().next()?.entry(), table.maze().spare(), home)
+            .ok()
+    }
+}
+
+#[test]
+fn an_endless_game_is_a_draw() {
+    let tally = Match::new(2)
+        .games(1)
+        .play(|_, _| Box::new(Idle), |_| {})
+        .unwrap();
+    assert_eq!(
+        (tally.draws, tally.turns),
+        (1, 2 * Match::MAX_ROUNDS as u64)
+    );
+}
+
+struct Jumper;
+
+impl Bot for Jumper {
+    fn turn(&mut self, view: &View<'_>) -> Option<Turn> {
+        let mut turn = Idle.turn(view)?;
+        turn.path.push([4, 4].into());
+        Some(turn)
+    }
+}
+
+#[test]
+fn an_illegal_turn_ends_the_match() {
+    let bot = |entrant, _| -> Box<dyn Bot> {
+        if entrant == 0 {
+            Box::new(Idle)
+        } else {
+            Box::new(Jumper)
+        }
+    };
+    let error = Match::new(2).play(bot, |_| {}).unwrap_err();
+    assert!(matches!(
+        error,
+        MatchError::Forfeit {
+            game: 0,
+            entrant: 1,
+            rule: Some(_),
+            ..
+        }
+    ));
+}

@@ -1,0 +1,19 @@
+//! Plans, puzzles, the boxed game and its bots.
+
+mod bots;
+mod boxed;
+mod commands;
+mod plain;
+mod plans;
+mod puzzles;
+
+use proptest::test_runner::{Config, RngSeed};
+
+fn seeded(cases: u32) -> Config {
+    Config {
+        cases,
+        rng_seed: RngSeed::Fixed(4),
+        failure_persistence: None,
+        ..Config::default()
+    }
+}
