@@ -1,5 +1,8 @@
 //! Jenga, each fast answer against a plain one.
 
+#[cfg(feature = "cli")]
+mod command;
+mod contest;
 mod play;
 mod statics;
 

@@ -138,8 +138,8 @@ pub(super) const ALL: [Family; 14] = [
         name: "on-the-edge",
         about: "the rules are broken to put a centre of gravity exactly on an edge",
         script: Script::OnTheEdge,
-        possible: 3..=90,
-        usual: 3..=40,
+        possible: 5..=90,
+        usual: 5..=40,
     },
 ];
 

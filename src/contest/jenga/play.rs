@@ -42,7 +42,7 @@ impl Ending {
 /// A legal game of `count` moves, at most [`LONGEST`], that leaves the tower standing.
 pub(super) fn standing(count: usize, random: &mut Random) -> (Game, Vec<Move>) {
     // Each middle block taken shortens the longest game by three moves; nothing else does.
-    let mut middles = (LONGEST - count) / 3;
+    let mut middles = random.between(0, (LONGEST - count) / 3);
     let mut game = Game::default();
     let mut moves = Vec::new();
     for _ in 0..count {
@@ -173,12 +173,19 @@ fn has_trap(game: &Game) -> bool {
     })
 }
 
-/// A legal game and then three single blocks, side, middle and side, which just balance.
+/// A legal game and then five moves that leave three single blocks, side, middle and side, which
+/// just balance. A prop holds them up until the last.
 pub(super) fn on_the_edge(count: usize, random: &mut Random) -> Vec<Move> {
     loop {
-        let (mut game, mut moves) = standing(count - 3, random);
-        let side = random.pick(&[0, 2]);
-        for slot in [side, 1, side] {
+        let (mut game, mut moves) = standing(count - 5, random);
+        let (top, side) = (game.tower().height(), random.pick(&[0, 2]));
+        let prop = Block::at(top + 1, 1);
+        for to in [
+            prop,
+            Block::at(top + 1, side),
+            Block::at(top + 2, 1),
+            Block::at(top + 3, side),
+        ] {
             let safe: Vec<_> = game
                 .removals()
                 .into_iter()
@@ -187,14 +194,45 @@ pub(super) fn on_the_edge(count: usize, random: &mut Random) -> Vec<Move> {
             if !safe.is_empty() {
                 let next = Move {
                     from: random.pick(&safe).block,
-                    to: Block::at(game.tower().height() + 1, slot),
+                    to,
                 };
                 game.force(next);
                 moves.push(next);
             }
         }
-        if game.is_standing() && moves.len() == count {
+        if game.is_standing() && moves.len() + 1 == count {
+            moves.push(Move {
+                from: prop,
+                to: moves[count - 2].from,
+            });
             return moves;
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The generators try until they succeed, so each length that they are given must be possible.
+    #[test]
+    fn every_ending_is_reached_at_the_extreme_lengths() {
+        use Ending::*;
+        let mut random = Random::new(3);
+        let endings = [
+            (SideOfTwoSides, 2),
+            (MiddleOfPair, 2),
+            (EmptyLevel, 3),
+            (BottomLevel, 2),
+            (NewLevel, 8),
+        ];
+        for (ending, fewest) in endings {
+            for count in (fewest..fewest + 3).chain(LONGEST - 10..=LONGEST - 2) {
+                assert_eq!(toppling(count, ending, &mut random).len(), count);
+            }
+        }
+        for count in (5..8).chain(85..=90) {
+            assert_eq!(on_the_edge(count, &mut random).len(), count);
         }
     }
 }
