@@ -4,7 +4,7 @@ use super::error::zeros;
 use super::{Disc, Error, Move, Rule};
 
 /// The most positions that a search may visit.
-pub(super) const MAX_STATES: usize = 1 << 26;
+pub(super) const MAX_STATES: usize = 1 << 24;
 
 /// A square whose values 0 and 1 change places in misère play: x, y and its normal value.
 pub(super) type Swap = (u64, u64, u64);

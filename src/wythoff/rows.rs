@@ -38,7 +38,7 @@ pub struct Row {
 
 impl Row {
     /// The last row whose period can be asked for.
-    pub const MAX: usize = 300;
+    pub const MAX: usize = 200;
 
     /// Finds and proves a row's least preperiod and period.
     pub fn new(row: usize) -> Result<Self, Error> {

@@ -172,11 +172,14 @@ impl Rule {
     pub(super) fn each_step(&self, x: usize, y: usize, mut visit: impl FnMut(usize, usize)) {
         (1..=x).for_each(|a| visit(a, 0));
         (1..=y).for_each(|b| visit(0, b));
-        for gap in 0..self.r {
-            (1..=x.min(y.saturating_sub(gap))).for_each(|k| visit(k, k + gap));
+        if x == 0 || y == 0 {
+            return;
         }
-        for gap in 1..self.r {
-            (1..=y.min(x.saturating_sub(gap))).for_each(|k| visit(k + gap, k));
+        for gap in 0..self.r.min(y) {
+            (1..=x.min(y - gap)).for_each(|k| visit(k, k + gap));
+        }
+        for gap in 1..self.r.min(x) {
+            (1..=y.min(x - gap)).for_each(|k| visit(k + gap, k));
         }
         for (a, b) in self.rides() {
             (1..=(x / a).min(y / b)).for_each(|k| visit(k * a, k * b));

@@ -13,8 +13,8 @@ use super::{Disc, Error, LosingPairs, Move, Nimber, Position, Reach, Rule};
 pub struct Analysis {
     /// Whether the player to move wins.
     pub win: bool,
-    /// Each board's Grundy value in normal play. It is unknown only for a won board on its own
-    /// that no table or row reaches, and for such boards in a misère search.
+    /// Each board's Grundy value in normal play. It is always there for a sum in normal play, and
+    /// left out for a lone board that is out of reach or, under a variant, needs a large table.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub grundy: Option<Vec<Nimber>>,
     /// The nim-sum of those values.
@@ -118,7 +118,7 @@ impl Solver {
         wanted: usize,
     ) -> Result<Analysis, Error> {
         let grundy = match discs {
-            [disc] => self.grundy(disc).ok().map(|value| vec![value]),
+            [disc] => self.optional_value(disc).map(|value| vec![value]),
             _ => Some(self.values.of(discs)?),
         };
         let is_swap = |disc: &Disc| swaps.iter().any(|&(x, y, _)| disc.to_u64() == Some((x, y)));
@@ -161,6 +161,14 @@ impl Solver {
             grundy.or_else(lost),
             moves,
         ))
+    }
+
+    /// A lone board's value. Its moves do not need it, so it is not worth a slow table.
+    fn optional_value(&mut self, disc: &Disc) -> Option<Nimber> {
+        const QUICK_AREA: u32 = 1 << 24;
+        let is_quick = matches!(self.rule().plain_r(), Some(0 | 1))
+            || &disc.x.0 * &disc.y.0 <= QUICK_AREA.into();
+        is_quick.then(|| self.grundy(disc).ok())?
     }
 
     /// The losing squares that a disc can move to, found without a table.

@@ -1,12 +1,21 @@
-//! A run of rows small enough to stay in cache while a block of values passes over it.
+//! How a table is cut into bands of rows, and what passes over them.
+//!
+//! A band is stored by antidiagonals, since the squares of one never depend on each other. With
+//! `corner` its first row, *step* t has a *lane* for each row, the last row first:
+//!
+//! ```text
+//!              y = corner ...
+//! lane 31      0 1 2 3 4 5      x = corner
+//! lane 30        2 3 4 5 6      x = corner + 1          (the numbers are steps)
+//! lane 29          4 5 6 7      x = corner + 2
+//! ```
 
 use std::ops::Range;
 
 use super::Table;
 use crate::wythoff::Error;
-use crate::wythoff::error::zeros;
 
-pub(super) const BAND_ROWS: usize = 64;
+pub(super) const LANES: usize = 32;
 
 /// The squares with `x <= y`, `x < height` and `y < width`. The rest are their mirrors.
 #[derive(Clone, Copy, Default)]
@@ -26,72 +35,73 @@ impl Shape {
         }
     }
 
-    /// A square's place among its band's values: a rectangle that starts on the diagonal.
-    #[inline]
-    pub(super) fn slot(self, x: usize, y: usize) -> usize {
-        let corner = x - x % BAND_ROWS;
-        (x - corner) * (self.width - corner) + (y - corner)
-    }
-
-    pub(super) fn squares(self, rows: Range<usize>) -> usize {
-        rows.map(|x| self.width - x).sum()
+    pub(super) fn bands(self) -> impl Iterator<Item = Band> {
+        (0..self.height).step_by(LANES).map(move |corner| Band {
+            shape: self,
+            corner,
+        })
     }
 }
 
+/// The step and the lane of a square in its band.
+#[inline]
+pub(super) fn slot(x: usize, y: usize) -> (usize, usize) {
+    let down = x % LANES;
+    (y - x + 2 * down, LANES - 1 - down)
+}
+
+/// The values of one step, in one cache line.
+#[derive(Clone, Copy, Default)]
+#[repr(align(64))]
+pub(super) struct Step(pub(super) [u16; LANES]);
+
+#[derive(Clone, Copy)]
 pub(super) struct Band {
     pub(super) shape: Shape,
-    pub(super) rows: Range<usize>,
-    /// A bit for each square that has its value, `stride` words a row.
-    filled: Vec<u64>,
-    stride: usize,
-    /// Each row's first square from the diagonal on that has no value yet.
-    first_open: [usize; BAND_ROWS],
-    /// Empty when only a summary is wanted.
-    pub(super) values: Vec<u16>,
-    pub(super) open_squares: usize,
+    pub(super) corner: usize,
+}
+
+impl Band {
+    pub(super) fn rows(self) -> Range<usize> {
+        self.corner..self.shape.height.min(self.corner + LANES)
+    }
+
+    /// How many steps cover the band, rounded up to whole tiles.
+    pub(super) fn steps(self) -> usize {
+        (self.shape.width - self.corner + LANES - 1).next_multiple_of(LANES)
+    }
+}
+
+/// The number, sum and largest of some values in the rows `0..height`, mirrors included.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Tally {
+    pub(super) squares: usize,
     pub(super) sum: u64,
     pub(super) max: u16,
 }
 
-impl Band {
-    pub(super) fn new(shape: Shape, first_row: usize, keep_values: bool) -> Result<Self, Error> {
-        let rows = first_row..shape.height.min(first_row + BAND_ROWS);
-        let stride = shape.width / 64 + 2;
-        Ok(Self {
-            shape,
-            filled: zeros(rows.len() * stride)?,
-            stride,
-            first_open: std::array::from_fn(|row| first_row + row),
-            values: zeros(usize::from(keep_values) * rows.len() * (shape.width - first_row))?,
-            open_squares: shape.squares(rows.clone()),
-            rows,
-            sum: 0,
-            max: 0,
-        })
+impl std::ops::AddAssign for Tally {
+    fn add_assign(&mut self, other: Self) {
+        self.squares += other.squares;
+        self.sum += other.sum;
+        self.max = self.max.max(other.max);
     }
+}
 
-    /// The columns in which row `x` may have open squares, and its filled ones.
-    pub(super) fn row(&self, x: usize) -> (Range<usize>, &[u64]) {
-        let row = x % BAND_ROWS;
-        (
-            self.first_open[row]..self.shape.width,
-            &self.filled[row * self.stride..][..self.stride],
-        )
-    }
+/// Consecutive Grundy values, which are placed together a band at a time.
+pub(super) trait Block: Send {
+    /// What a band remembers from one block to the next: which squares are still open.
+    type Open: Send;
 
-    pub(super) fn set(&mut self, x: usize, y: usize, value: u16) {
-        let row = x % BAND_ROWS;
-        let filled = &mut self.filled[row * self.stride..][..self.stride];
-        filled[y / 64] |= 1 << (y % 64);
-        let first = &mut self.first_open[row];
-        while filled[*first / 64] >> (*first % 64) & 1 == 1 {
-            *first += 1;
-        }
-        if let Some(slot) = self.values.get_mut(self.shape.slot(x, y)) {
-            *slot = value;
-        }
-        self.open_squares -= 1;
-        self.sum += u64::from(value) << u32::from(x != y);
-        self.max = self.max.max(value);
-    }
+    fn all_open(band: Band) -> Result<Self::Open, Error>;
+
+    /// How many values it holds.
+    fn length(&self) -> usize;
+
+    /// Forgets what it has placed and takes the values from `first` on.
+    fn restart(&mut self, first: usize);
+
+    /// Places its values in the next band, which already has all smaller ones. `values` is empty
+    /// when only a summary is wanted.
+    fn sweep(&mut self, band: Band, open: &mut Self::Open, values: &mut [Step]) -> Tally;
 }

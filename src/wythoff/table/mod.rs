@@ -1,13 +1,21 @@
 //! Tables of Grundy values.
 
+#[cfg(target_arch = "x86_64")]
+mod avx512;
 mod band;
-mod blocks;
+mod extras;
 mod pipeline;
+mod queen;
+mod tile;
+mod variants;
 
 use serde::Serialize;
 
 use super::{Error, Rule};
-use band::{BAND_ROWS, Shape};
+use band::{LANES, Shape, Step, slot};
+use extras::Extras;
+use queen::Queen;
+use variants::{AnyRule, Nim};
 
 /// The Grundy value G(x, y) of every square with `x, y < size`, in `size²` bytes.
 ///
@@ -24,7 +32,7 @@ pub struct Table {
     shape: Shape,
     /// The squares with y >= x, a band of rows at a time. G(x, y) <= x + y, the length of the
     /// longest play, so 16 bits hold it.
-    bands: Vec<Vec<u16>>,
+    bands: Vec<Vec<Step>>,
     summary: Summary,
 }
 
@@ -44,7 +52,7 @@ impl Summary {
     /// Sums up a table without storing it, in a sixteenth of its memory. `progress` is told the
     /// share of the work done, from 0 to 1.
     pub fn new(rule: &Rule, size: usize, progress: impl FnMut(f64)) -> Result<Self, Error> {
-        Ok(pipeline::fill(rule, Shape::square(size)?, false, progress)?.summary)
+        Ok(fill(rule, Shape::square(size)?, false, progress)?.summary)
     }
 }
 
@@ -63,12 +71,12 @@ impl Table {
         size: usize,
         progress: impl FnMut(f64),
     ) -> Result<Self, Error> {
-        pipeline::fill(rule, Shape::square(size)?, true, progress)
+        fill(rule, Shape::square(size)?, true, progress)
     }
 
     /// Only the squares whose smaller coordinate is below `height` and larger below `width`.
     pub(super) fn trapezoid(rule: &Rule, height: usize, width: usize) -> Result<Self, Error> {
-        pipeline::fill(rule, Shape { height, width }, true, |_| {})
+        fill(rule, Shape { height, width }, true, |_| {})
     }
 
     /// The number of rows, and of columns.
@@ -84,8 +92,13 @@ impl Table {
     #[inline]
     pub fn get(&self, x: usize, y: usize) -> Option<u16> {
         let (x, y) = (x.min(y), x.max(y));
-        (x < self.shape.height && y < self.shape.width)
-            .then(|| self.bands[x / BAND_ROWS][self.shape.slot(x, y)])
+        (x < self.shape.height && y < self.shape.width).then(|| self.stored(x, y))
+    }
+
+    #[inline]
+    fn stored(&self, x: usize, y: usize) -> u16 {
+        let (step, lane) = slot(x, y);
+        self.bands[x / LANES][step].0[lane]
     }
 
     /// G(x, 0), G(x, 1) and so on to the table's edge.
@@ -94,26 +107,22 @@ impl Table {
     }
 
     /// Visits every row in order, until one fails. This is several times faster than
-    /// [`row`](Self::row) on a large table, as it mirrors a band of rows at once.
+    /// [`row`](Self::row) on a large table, as it gathers a band of rows at once.
     pub fn try_for_each_row<E>(
         &self,
         mut visit: impl FnMut(&[u16]) -> Result<(), E>,
     ) -> Result<(), E> {
         let size = self.size();
-        let stored = |x: usize, y: usize| &self.bands[x / BAND_ROWS][self.shape.slot(x, y)..];
-        let mut rows = vec![0; BAND_ROWS.min(size) * size];
-        for first in (0..size).step_by(BAND_ROWS) {
-            let count = BAND_ROWS.min(size - first);
-            for y in 0..first {
-                for (row, &value) in stored(y, first)[..count].iter().enumerate() {
-                    rows[row * size + y] = value;
+        let mut rows = vec![0; LANES.min(size) * size];
+        for band in self.shape.bands() {
+            for y in 0..size {
+                for x in band.rows() {
+                    rows[x % LANES * size + y] = self.stored(x.min(y), x.max(y));
                 }
             }
-            for (x, row) in (first..size).zip(rows.chunks_exact_mut(size)) {
-                (first..x).for_each(|y| row[y] = stored(y, x)[0]);
-                row[x..].copy_from_slice(&stored(x, x)[..size - x]);
-                visit(row)?;
-            }
+            rows.chunks_exact(size)
+                .take(band.rows().len())
+                .try_for_each(&mut visit)?;
         }
         Ok(())
     }
@@ -121,6 +130,24 @@ impl Table {
     /// The table's sum and largest value.
     pub fn summary(&self) -> Summary {
         self.summary
+    }
+}
+
+/// Fills a table with the fastest kind of block for its rule.
+fn fill(
+    rule: &Rule,
+    shape: Shape,
+    keep_values: bool,
+    progress: impl FnMut(f64),
+) -> Result<Table, Error> {
+    match rule.plain_r() {
+        Some(0) => pipeline::fill(|| Ok(Nim::default()), shape, keep_values, progress),
+        Some(1) => pipeline::fill(|| Ok(Queen::new(shape, None)), shape, keep_values, progress),
+        _ if Extras::suit(rule, shape.width) => {
+            let block = || Ok(Queen::new(shape, Some(Extras::new(rule, shape.width)?)));
+            pipeline::fill(block, shape, keep_values, progress)
+        }
+        _ => pipeline::fill(|| AnyRule::new(rule, shape), shape, keep_values, progress),
     }
 }
 

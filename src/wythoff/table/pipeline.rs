@@ -7,50 +7,66 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::{Condvar, Mutex};
 use std::thread;
 
-use super::band::{BAND_ROWS, Band, Shape};
-use super::blocks::{self, Block};
+use super::band::{Band, Block, LANES, Shape, Step, Tally};
 use super::{Summary, Table};
-use crate::wythoff::{Error, Rule};
+use crate::wythoff::Error;
+use crate::wythoff::error::reserve;
 
 /// A smaller table is done before a thread has started.
-const SQUARES_PER_THREAD: usize = 200_000;
+const SQUARES_PER_THREAD: usize = 400_000;
+/// Enough for the threads to stay out of each other's way, and few enough to lock cheaply.
+const STAGES: usize = 48;
 const NO_PANIC: &str = "no block panics";
 
-struct Pipeline {
-    stages: Vec<Stage>,
+struct Pipeline<B: Block> {
+    stages: Vec<Stage<B>>,
     next_block: AtomicUsize,
     open_squares: AtomicUsize,
 }
 
-struct Stage {
-    /// The number of the block whose turn it is, and the band.
-    turn: Mutex<(usize, Band)>,
+/// Some bands, which one block at a time has to itself.
+struct Stage<B: Block> {
+    turn: Mutex<Turn<B>>,
     passed: Condvar,
 }
 
-pub(super) fn fill(
-    rule: &Rule,
+struct Turn<B: Block> {
+    /// The number of the block that comes next.
+    block: usize,
+    bands: Vec<(Band, B::Open, Vec<Step>)>,
+    tally: Tally,
+}
+
+pub(super) fn fill<B: Block>(
+    new_block: impl Fn() -> Result<B, Error>,
     shape: Shape,
     keep_values: bool,
     mut progress: impl FnMut(f64),
 ) -> Result<Table, Error> {
-    let squares = shape.squares(0..shape.height);
-    let pipeline = Pipeline::new(shape, keep_values).map_err(|_| Error::OutOfMemory {
-        mebibytes: (squares as u64 * if keep_values { 17 } else { 1 }).div_ceil(8 << 20),
+    let squares = shape.height * shape.width;
+    let mut block = new_block()?;
+    let pipeline = Pipeline::new(shape, keep_values).map_err(|_| {
+        let stored: u64 = shape
+            .bands()
+            .map(|band| (band.steps() * LANES) as u64)
+            .sum();
+        let bits = stored * if keep_values { 17 } else { 1 };
+        Error::OutOfMemory {
+            mebibytes: bits.div_ceil(8 << 20),
+        }
     })?;
     let threads = match (squares / SQUARES_PER_THREAD).min(pipeline.stages.len() / 4) {
         0 | 1 => 1,
         useful => thread::available_parallelism().map_or(1, |cores| useful.min(cores.get())),
     };
-    let mut block = blocks::for_rule(rule, shape)?;
     thread::scope(|scope| {
         // Any number of threads gets the work done, so one that cannot start is no failure.
-        for mut block in (1..threads).map_while(|_| blocks::for_rule(rule, shape).ok()) {
+        for mut block in (1..threads).map_while(|_| new_block().ok()) {
             let pipeline = &pipeline;
-            let work = move || pipeline.work(&mut *block, |_| {});
+            let work = move || pipeline.work(&mut block, |_| {});
             let _ = thread::Builder::new().spawn_scoped(scope, work);
         }
-        pipeline.work(&mut *block, |open| {
+        pipeline.work(&mut block, |open| {
             progress(1.0 - open as f64 / squares as f64)
         });
     });
@@ -58,25 +74,35 @@ pub(super) fn fill(
     Ok(pipeline.finish(shape))
 }
 
-impl Pipeline {
+impl<B: Block> Pipeline<B> {
     fn new(shape: Shape, keep_values: bool) -> Result<Self, Error> {
-        let stage = |first_row| {
-            let turn = Mutex::new((0, Band::new(shape, first_row, keep_values)?));
+        let prepare = |&band: &Band| {
+            let values = reserve(if keep_values { band.steps() } else { 0 })?;
+            Ok((band, B::all_open(band)?, values))
+        };
+        let stage = |bands: &[Band]| {
+            let bands = bands.iter().map(prepare).collect::<Result<_, Error>>()?;
+            let turn = Mutex::new(Turn {
+                block: 0,
+                bands,
+                tally: Tally::default(),
+            });
             Ok(Stage {
                 turn,
                 passed: Condvar::new(),
             })
         };
-        let stages = (0..shape.height).step_by(BAND_ROWS).map(stage);
+        let bands: Vec<Band> = shape.bands().collect();
+        let stages = bands.chunks(bands.len().div_ceil(STAGES).max(1)).map(stage);
         Ok(Self {
             stages: stages.collect::<Result<_, Error>>()?,
             next_block: AtomicUsize::new(0),
-            open_squares: AtomicUsize::new(shape.squares(0..shape.height)),
+            open_squares: AtomicUsize::new(shape.height * shape.width),
         })
     }
 
-    /// Takes block after block through every band, until no square is open.
-    fn work(&self, block: &mut dyn Block, mut report: impl FnMut(usize)) {
+    /// Takes block after block through every stage, until no square is open.
+    fn work(&self, block: &mut B, mut report: impl FnMut(usize)) {
         while self.open_squares.load(Relaxed) > 0 {
             let number = self.next_block.fetch_add(1, Relaxed);
             block.restart(number * block.length());
@@ -90,18 +116,17 @@ impl Pipeline {
     }
 
     fn finish(self, shape: Shape) -> Table {
-        let mut summary = Summary {
+        let (mut tally, mut bands) = (Tally::default(), Vec::new());
+        for stage in self.stages {
+            let turn = stage.turn.into_inner().expect(NO_PANIC);
+            tally += turn.tally;
+            bands.extend(turn.bands.into_iter().map(|(_, _, values)| values));
+        }
+        let summary = Summary {
             size: shape.width,
-            sum: 0,
-            max: 0,
+            sum: tally.sum,
+            max: tally.max,
         };
-        let values = |stage: Stage| {
-            let (_, band) = stage.turn.into_inner().expect(NO_PANIC);
-            summary.sum += band.sum;
-            summary.max = summary.max.max(band.max);
-            band.values
-        };
-        let bands = self.stages.into_iter().map(values).collect();
         Table {
             shape,
             bands,
@@ -110,19 +135,24 @@ impl Pipeline {
     }
 }
 
-impl Stage {
+impl<B: Block> Stage<B> {
     /// Waits for the block's turn, sweeps, and returns how many squares it filled.
-    fn admit(&self, number: usize, block: &mut dyn Block) -> usize {
-        let guard = self.turn.lock().expect(NO_PANIC);
-        let mut guard = self
+    fn admit(&self, number: usize, block: &mut B) -> usize {
+        let turn = self.turn.lock().expect(NO_PANIC);
+        let mut turn = self
             .passed
-            .wait_while(guard, |(turn, _)| *turn != number)
+            .wait_while(turn, |turn| turn.block != number)
             .expect(NO_PANIC);
-        let (turn, band) = &mut *guard;
-        let open = band.open_squares;
-        block.sweep(band);
-        *turn += 1;
+        let mut tally = Tally::default();
+        for (band, open, values) in &mut turn.bands {
+            // Touching the reserved memory is slow, so the first block does it while others work.
+            values.resize(band.steps().min(values.capacity()), Step::default());
+            tally += block.sweep(*band, open, values);
+        }
+        turn.tally += tally;
+        turn.block += 1;
+        drop(turn);
         self.passed.notify_all();
-        open - band.open_squares
+        tally.squares
     }
 }
