@@ -54,7 +54,7 @@ impl Row {
         // The least period divides every other.
         let length = cycle.len();
         let repeats =
-            |&period: &usize| length % period == 0 && cycle[period..] == cycle[..length - period];
+            |&period: &usize| length.is_multiple_of(period) && cycle[period..] == cycle[..length - period];
         let period = (1..length).find(repeats).unwrap_or(length);
         let misfits =
             |&y: &usize| rows.offset(row, y) != cycle[period - 1 - (start - 1 - y) % period];
@@ -176,5 +176,25 @@ impl Rows {
             .chain(row)
             .filter(|(x, y)| self.value(*x, y) == *value);
         hits.map(|(x, y)| disc.oriented(x, y)).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::wythoff::{Rule, Table};
+
+    #[test]
+    fn the_machine_agrees_with_the_table() {
+        // The first height repeats well within the width; the second is the largest.
+        for (height, width) in [(41, Table::MAX_SIZE), (Row::MAX + 1, 7_000)] {
+            let table = Table::trapezoid(&Rule::WYTHOFF, height, width).unwrap();
+            let mut rows = Rows::new(height);
+            for x in [height / 2, height - 1] {
+                for (y, value) in table.row(x).enumerate() {
+                    assert_eq!(rows.value(x, &y.into()), u64::from(value).into(), "{x},{y}");
+                }
+            }
+        }
     }
 }

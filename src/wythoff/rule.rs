@@ -33,7 +33,7 @@ impl Step {
     }
 
     fn is_multiple_of(self, other: Self) -> bool {
-        self.long % other.long == 0 && self.short == self.long / other.long * other.short
+        self.long.is_multiple_of(other.long) && self.short == self.long / other.long * other.short
     }
 }
 
