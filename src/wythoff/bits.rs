@@ -1,5 +1,7 @@
 //! Sets of small numbers, a bit each, lowest bit first.
 
+use std::ops::Range;
+
 use super::Error;
 use super::error::zeros;
 
@@ -34,14 +36,27 @@ impl Bits {
     }
 
     #[inline]
-    pub(super) fn insert(&mut self, mut bit: usize) {
+    pub(super) fn insert(&mut self, bit: usize) {
+        self.insert_word(bit / 64, 1 << (bit % 64));
+    }
+
+    #[inline]
+    pub(super) fn insert_all(&mut self, Range { mut start, end }: Range<usize>) {
+        while start < end {
+            let count = (end - start).min(64 - start % 64);
+            self.insert_word(start / 64, u64::MAX >> (64 - count) << (start % 64));
+            start += count;
+        }
+    }
+
+    #[inline]
+    fn insert_word(&mut self, mut index: usize, mut bits: u64) {
         for level in &mut self.levels {
-            let word = &mut level[bit / 64];
-            *word |= 1 << (bit % 64);
-            if *word != u64::MAX {
+            level[index] |= bits;
+            if level[index] != u64::MAX {
                 break;
             }
-            bit /= 64;
+            (index, bits) = (index / 64, 1 << (index % 64));
         }
     }
 

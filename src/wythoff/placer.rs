@@ -4,6 +4,9 @@
 //! v. Every rule has the rook's moves, so a row has at most one such square: its first that is
 //! neither filled by a smaller value nor attacked by the squares placed in earlier rows.
 
+use std::collections::VecDeque;
+use std::ops::Range;
+
 use super::bits::{Bits, window};
 use super::error::zeros;
 use super::{Error, Rule};
@@ -17,6 +20,8 @@ pub(super) struct Placer {
     columns: Bits,
     /// By y - x. Only squares with y >= x are searched; the others are their mirrors.
     diagonals: Bits,
+    /// Squares of the last r - 1 rows. Each attacks one more diagonal with every row.
+    spreading: VecDeque<(usize, usize)>,
     rides: Vec<Ride>,
     leaps: Vec<(usize, usize)>,
 }
@@ -56,6 +61,7 @@ impl Placer {
             mates: zeros(height)?,
             columns: Bits::new(width)?,
             diagonals: Bits::new(width + rule.r())?,
+            spreading: VecDeque::new(),
             rides: rule
                 .rides()
                 .filter(fits)
@@ -79,6 +85,7 @@ impl Placer {
         self.mates.fill(0);
         self.columns.clear();
         self.diagonals.clear();
+        self.spreading.clear();
         self.rides.iter_mut().for_each(|ride| ride.lines.clear());
     }
 
@@ -87,17 +94,22 @@ impl Placer {
     pub(super) fn place(
         &mut self,
         x: usize,
-        columns: std::ops::Range<usize>,
+        columns: Range<usize>,
         filled: Option<&[u64]>,
     ) -> Option<usize> {
         for ride in &mut self.rides {
             ride.origin = x % ride.a * ride.lane_length + (ride.last_lap - x / ride.a) * ride.b;
         }
-        // A square attacks the diagonal `lag` below its own only from `lag` rows on.
-        for lag in 1..self.r.min(x + 1) {
-            if let Some(diagonal) = self.mate(x - lag).and_then(|y| y.checked_sub(x)) {
-                self.diagonals.insert(diagonal);
-            }
+        if self
+            .spreading
+            .front()
+            .is_some_and(|&(row, _)| row + self.r == x)
+        {
+            self.spreading.pop_front();
+        }
+        // No move raises y, so a square's lower diagonals open up only where they cross its column.
+        for &(_, y) in self.spreading.iter().filter(|&&(_, y)| y >= x) {
+            self.diagonals.insert(y - x);
         }
         if let Some(mirrored) = self.mate(x) {
             self.attack_from(x, mirrored);
@@ -119,20 +131,22 @@ impl Placer {
 
     fn attack_from(&mut self, x: usize, y: usize) {
         debug_assert!(y < self.width);
-        for column in y.max(x)..y + self.r {
-            self.diagonals.insert(column - x);
+        self.diagonals
+            .insert_all(y.saturating_sub(x)..(y + self.r).saturating_sub(x));
+        if self.r > 1 && y > x {
+            // An earlier square up to r columns to the right has nothing left to add to this one.
+            let is_overtaken = |&(_, column): &(usize, usize)| (y..=y + self.r).contains(&column);
+            while self.spreading.back().is_some_and(is_overtaken) {
+                self.spreading.pop_back();
+            }
+            self.spreading.push_back((x, y));
         }
         for ride in &mut self.rides {
             ride.lines.insert(ride.origin + y);
         }
     }
 
-    fn search(
-        &self,
-        x: usize,
-        columns: std::ops::Range<usize>,
-        filled: Option<&[u64]>,
-    ) -> Option<usize> {
+    fn search(&self, x: usize, columns: Range<usize>, filled: Option<&[u64]>) -> Option<usize> {
         let mut y = columns.start;
         while y < columns.end {
             let mut closed = filled.map_or(0, |filled| window(filled, y));

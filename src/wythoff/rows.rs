@@ -53,8 +53,9 @@ impl Row {
         let cycle: Vec<i16> = (start..end).map(|y| rows.offset(row, y)).collect();
         // The least period divides every other.
         let length = cycle.len();
-        let repeats =
-            |&period: &usize| length.is_multiple_of(period) && cycle[period..] == cycle[..length - period];
+        let repeats = |&period: &usize| {
+            length.is_multiple_of(period) && cycle[period..] == cycle[..length - period]
+        };
         let period = (1..length).find(repeats).unwrap_or(length);
         let misfits =
             |&y: &usize| rows.offset(row, y) != cycle[period - 1 - (start - 1 - y) % period];

@@ -13,8 +13,8 @@ use super::{Disc, Error, LosingPairs, Move, Nimber, Position, Reach, Rule};
 pub struct Analysis {
     /// Whether the player to move wins.
     pub win: bool,
-    /// Each board's Grundy value in normal play. It is always there for a sum in normal play, and
-    /// left out for a lone board that is out of reach or, under a variant, needs a large table.
+    /// Each board's Grundy value in normal play. A lone board and a misère search do not need it,
+    /// so there it is left out if it is out of reach or takes a large table of a variant.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub grundy: Option<Vec<Nimber>>,
     /// The nim-sum of those values.
@@ -102,7 +102,9 @@ impl Solver {
         let discs = position.discs();
         let Some(swaps) = misere::swaps(self.rule()) else {
             let (win, moves) = misere::search(self.rule(), discs)?;
-            return Ok(Analysis::new(win, self.values.of(discs).ok(), moves));
+            let is_quick = discs.iter().all(|disc| self.is_quick(disc));
+            let grundy = is_quick.then(|| self.values.of(discs).ok()).flatten();
+            return Ok(Analysis::new(win, grundy, moves));
         };
         let mut analysis = self.by_values(discs, swaps, usize::MAX)?;
         analysis.win |= discs.iter().all(|disc| *disc == Disc::default());
@@ -118,7 +120,8 @@ impl Solver {
         wanted: usize,
     ) -> Result<Analysis, Error> {
         let grundy = match discs {
-            [disc] => self.optional_value(disc).map(|value| vec![value]),
+            [disc] if !self.is_quick(disc) => None,
+            [disc] => self.grundy(disc).ok().map(|value| vec![value]),
             _ => Some(self.values.of(discs)?),
         };
         let is_swap = |disc: &Disc| swaps.iter().any(|&(x, y, _)| disc.to_u64() == Some((x, y)));
@@ -163,12 +166,11 @@ impl Solver {
         ))
     }
 
-    /// A lone board's value. Its moves do not need it, so it is not worth a slow table.
-    fn optional_value(&mut self, disc: &Disc) -> Option<Nimber> {
-        const QUICK_AREA: u32 = 1 << 24;
-        let is_quick = matches!(self.rule().plain_r(), Some(0 | 1))
-            || &disc.x.0 * &disc.y.0 <= QUICK_AREA.into();
-        is_quick.then(|| self.grundy(disc).ok())?
+    /// Whether a board's value is worth computing where the moves do not need it.
+    fn is_quick(&self, disc: &Disc) -> bool {
+        const QUICK_WORK: u32 = 1 << 24;
+        matches!(self.rule().plain_r(), Some(0 | 1))
+            || &disc.x.0 * &disc.y.0 * self.rule().r().max(1) <= QUICK_WORK.into()
     }
 
     /// The losing squares that a disc can move to, found without a table.

@@ -146,8 +146,7 @@ impl HeatMap<'_> {
                 INK,
             );
         }
-        self.canvas
-            .text([left, TOP - 3 * LETTER / 2], "G(x,y)", INK);
+        self.canvas.text([left, TOP - 2 * LETTER], "G(x,y)", INK);
     }
 
     fn captions(&mut self, rule: &Rule) {
