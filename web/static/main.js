@@ -14,7 +14,7 @@ import { drawRecord } from "./shell/record.js";
 import { Session } from "./shell/session.js";
 import { openShare } from "./shell/share.js";
 import { drawStatus } from "./shell/status.js";
-import { preferences, thisTab } from "./shell/store.js";
+import { thisTab } from "./shell/store.js";
 import { Table } from "./shell/table.js";
 import { setUpTheme, toggleTheme } from "./shell/theme.js";
 import { wythoff } from "./wythoff/game.js";
@@ -64,20 +64,12 @@ function writeAddress(saved) {
 /** A link that cannot be opened stays in the address bar, to be mended or passed on. */
 function readAddress() {
   const named = GAMES.find(({ id }) => location.hash === `#${id}`);
-  if (named || location.hash.length <= 1) {
-    startGame(session, named ?? GAMES[0]);
-    return;
-  }
-  try {
-    session.open(fromFragment(location.hash));
-  } catch (error) {
-    session.halt();
-    session.fail(error);
-  }
+  if (named || location.hash.length <= 1) startGame(session, named ?? GAMES[0]);
+  else session.open(async () => fromFragment(location.hash));
 }
 
 /** @param {Game} game */
-async function switchTo(game) {
+function switchTo(game) {
   const saved = thisTab.get(`game.${game.id}`, /** @type {Saved | null} */ (null));
   if (saved) session.open(saved);
   else startGame(session, game);
@@ -92,15 +84,9 @@ function startEditing() {
 function finishEditing() {
   const request = { game: currentGame().id, position: table.draft?.() };
   ask("edit", request).then(
-    (saved) => session.open({ ...saved, ply: 0, seats: [] }),
+    (saved) => session.open({ ...saved, ply: 0, seats: [] }, { marks: true }),
     (error) => session.fail(error),
   );
-}
-
-/** @param {boolean} marks */
-function chooseMarks(marks) {
-  preferences.set("marks", marks);
-  session.showMarks(marks);
 }
 
 function newGame() {
@@ -117,7 +103,7 @@ const COMMANDS = [
   { key: " ", button: "best", help: "Play the best move", run: () => session.playBest() },
   { key: "h", button: "hint", help: "Hint, in two steps", run: () => session.nextHint() },
   { key: "p", button: "plan", help: "Play out a puzzle's plan", run: () => session.playPlan() },
-  { key: "m", help: "Marks on or off", run: () => chooseMarks(!session.marks) },
+  { key: "m", help: "Marks on or off", run: () => session.toggleMarks() },
   { key: "/", help: "Type a move", run: () => byId("typed-move").focus() },
   { key: "[", help: "Previous case", run: () => cases.step(-1) },
   { key: "]", help: "Next case", run: () => cases.step(1) },
@@ -153,7 +139,7 @@ onClick("edit-done", finishEditing);
 onClick("edit-cancel", () => session.saved && session.open(session.saved));
 onClick("retry", () => session.failure?.retry?.());
 onClick("dismiss", () => session.dismissFailure());
-byId("marks").addEventListener("change", () => chooseMarks(!session.marks));
+byId("marks").addEventListener("change", () => session.toggleMarks());
 byId("typed").addEventListener("submit", async (event) => {
   event.preventDefault();
   const field = typed("typed-move", HTMLInputElement);

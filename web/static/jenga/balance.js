@@ -51,11 +51,12 @@ export function planView({ level, centre, support, holds, text }, slots, title) 
 }
 
 /**
- * The same on the tower, as if seen through the wood.
+ * Points at the joint on the tower.
  * @param {Joint} joint
  * @param {number} angle
+ * @param {boolean} xray Whether the support and the centre of gravity show through the wood.
  */
-export function jointMarker({ level, centre, support, holds }, angle) {
+export function jointMarker({ level, centre, support, holds }, angle, xray) {
   const z = level * HEIGHT;
   /** @type {(x: number, y: number) => import("./solid.js").Vector} */
   const point = (x, y) => [x - 1.5, y - 1.5, z];
@@ -70,8 +71,9 @@ export function jointMarker({ level, centre, support, holds }, angle) {
   return svg(
     "g",
     { class: classes("joint overlay", !holds && "fails"), "aria-hidden": "true" },
-    corners && svg("polygon", { points: outline(corners, angle), class: "support" }),
-    gravitySign(project(point(...centre), angle)),
-    svg("path", { d: `M138 ${height}l16-9v18z`, class: "pointer" }),
+    xray && corners && svg("polygon", { points: outline(corners, angle), class: "support" }),
+    xray && gravitySign(project(point(...centre), angle)),
+    svg("path", { d: `M134 ${height}l13-7v14z`, class: "pointer" }),
+    svg("text", { x: 177, y: height }, holds ? "weakest" : "fails"),
   );
 }

@@ -2,43 +2,21 @@
 
 import { button, classes, fill, html, svg } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";
-import { mark } from "../shell/marks.js";
+
 import { tween } from "../shell/motion.js";
-import { redraw, target } from "../shell/targets.js";
+import { redraw } from "../shell/targets.js";
 import { jointMarker, planView } from "./balance.js";
 import { along, atHeight, drawnOut, fall } from "./flight.js";
-import {
-  add,
-  backToFront,
-  blocksOf,
-  CORNERS,
-  faces,
-  HEIGHT,
-  outward,
-  poseOf,
-  project,
-  scenery,
-  wood,
-} from "./solid.js";
+import { opening, plain, takeable } from "./pieces.js";
+import { backToFront, blocksOf, CORNERS, HEIGHT, poseOf, scenery } from "./solid.js";
 
 /** @import { Host } from "../shell/types.js" */
 /** @import { Pose } from "./solid.js" */
-/** @import { Block, Removal, Scene } from "./types.js" */
-
-/** @typedef {{ pose: Pose, element: SVGElement }} Piece */
-/** @typedef {{ level: number, slot: number }} Place */
-
-/** The width of a picture that has room for fallen blocks. */
-const WIDE = 860;
+/** @import { Piece, Place } from "./pieces.js" */
+/** @import { Removal, Scene } from "./types.js" */
 
 /** @type {(one: Place | null | undefined, other: Place) => boolean} */
 const same = (one, other) => one?.level === other.level && one.slot === other.slot;
-
-/** @param {Removal} removal */
-function inWords({ verdict, distance }) {
-  const words = { win: "wins", loss: "loses", topple: "topples the tower", unknown: "is safe" };
-  return `: ${words[verdict]}${distance === null || verdict === "topple" ? "" : ` in ${distance}`}`;
-}
 
 export class TowerBoard {
   #host;
@@ -49,6 +27,8 @@ export class TowerBoard {
   #held = null;
   /** Counts drawings, so that a motion stops once something else is drawn. */
   #drawn = 0;
+  /** How far the collapse has come, from 0 to 1. The picture widens and lowers with it. */
+  #fallen = 0;
 
   #window = html("div", { class: "tower-window" });
   #plan = html("div");
@@ -87,6 +67,7 @@ export class TowerBoard {
     this.#scene = scene;
     this.#held = null;
     this.#putBack.hidden = true;
+    this.#fallen = 0;
     if (stepped && last) {
       const [from, to] = [poseOf(last.from), last.to && poseOf(last.to)];
       const out = drawnOut(from, this.#angle);
@@ -94,10 +75,7 @@ export class TowerBoard {
       const lifting = inHand ? [inHand] : [from, out, atHeight(out, above)];
       const stops = to ? [...lifting, atHeight(to, above), to] : [from, out];
       if (!(await this.#carry(last.to ?? last.from, stops, inHand || !to ? 300 : 800))) return;
-      if (!standing) {
-        const poses = this.#falling();
-        if (!(await this.#move(1500, (progress) => this.#rubble(poses(progress))))) return;
-      }
+      if (!standing && !(await this.#collapse())) return;
     }
     this.#draw("stage");
   }
@@ -127,7 +105,7 @@ export class TowerBoard {
   /** Where the block in hand hovers: over the places that it may take. */
   #handPose() {
     const level = this.#held?.places[0].block.level ?? 0;
-    return atHeight(poseOf({ level, slot: 1 }), (level + 1.3) * HEIGHT);
+    return atHeight(poseOf({ level, slot: 1 }), (level + 1.1) * HEIGHT);
   }
 
   async #turn() {
@@ -169,6 +147,15 @@ export class TowerBoard {
   /** The blocks in the tower, less the one in hand. */
   #standing() {
     return blocksOf(this.#position.levels).filter((block) => !same(this.#held?.block, block));
+  }
+
+  #collapse() {
+    const poses = this.#falling();
+    this.#showBalance(null);
+    return this.#move(1600, (progress) => {
+      this.#fallen = progress;
+      return this.#rubble(poses(progress));
+    });
   }
 
   #falling() {
@@ -220,9 +207,11 @@ export class TowerBoard {
 
   /** @param {Piece[]} pieces */
   #paint(pieces) {
-    const { levels, standing } = this.#position;
-    const picture = scenery(levels.length, this.#angle, standing ? undefined : WIDE);
-    picture.classList.toggle("fallen", !standing);
+    const { levels, joint } = this.#position;
+    const height = levels.length + (joint.level - levels.length) * this.#fallen ** 4;
+    const spread = Math.sin((Math.min(1, 2 * this.#fallen) * Math.PI) / 2);
+    const picture = scenery(height, this.#angle, spread);
+
     picture.append(...backToFront(pieces, this.#angle).map(({ element }) => element));
     fill(this.#window, picture);
     return picture;
@@ -231,17 +220,18 @@ export class TowerBoard {
   /** @param {"same" | "entrance" | "stage"} focus */
   #draw(focus) {
     const { standing } = this.#position;
+    const { hint, advice } = this.#scene;
     const held = this.#held;
     this.#drawn += 1;
+    this.#fallen = standing ? 0 : 1;
     const pieces = standing
       ? this.#standing().map((block) => this.#inTower(block))
       : this.#rubble(this.#falling()(1));
-    if (held) {
-      pieces.push(
-        ...held.places.map((place) => this.#opening(place)),
-        this.#plain(held.block, this.#handPose(), "moved overlay"),
-      );
+    for (const { block, move } of held?.places ?? []) {
+      const hinted = hint === 2 && advice?.best?.move === move;
+      pieces.push(opening(block, this.#angle, { hinted, pick: () => this.#host.play(move) }));
     }
+    if (held) pieces.push(this.#plain(held.block, this.#handPose(), "moved overlay"));
     redraw(this.#host.stage, () => this.#paint(pieces).append(this.#marker), focus);
     this.#putBack.hidden = !held;
     this.#showBalance(held);
@@ -255,19 +245,14 @@ export class TowerBoard {
 
   /**
    * @param {Place} block
-   * @returns {Piece}
+   * @param {Pose} [pose]
+   * @param {string} [kind]
    */
-  #plain(block, pose = poseOf(block), kind = "") {
-    return {
-      pose,
-      element: svg("g", { class: `${wood(block)} ${kind}` }, faces(pose, this.#angle)),
-    };
+  #plain(block, pose, kind) {
+    return plain(block, this.#angle, pose, kind);
   }
 
-  /**
-   * @param {Place} block
-   * @returns {Piece}
-   */
+  /** @param {Place} block */
   #inTower(block) {
     const { active, marks, hint, advice } = this.#scene;
     const { removals, last } = this.#position;
@@ -278,57 +263,15 @@ export class TowerBoard {
       places.some(({ move }) => move === advice?.best?.move),
     );
     const hinted = hint === 2 ? best === removal : hint === 1 && best?.block.level === block.level;
-    const { pose, element: body } = this.#plain(
-      block,
-      undefined,
-      classes("body", hinted && "hinted"),
-    );
-    const out = outward(pose, this.#angle);
-    const pull = project(add([0, 0, 0], out, 0.3), this.#angle);
-    body.style.setProperty("--pull", `${pull.x}px ${pull.y}px`);
-    const end = project(add(pose.at, out, 1.5), this.#angle);
-    const radius = removal.verdict === "topple" ? 10 : 12.5;
-    if (marks) body.append(mark(removal.verdict, { ...end, radius, distance: removal.distance }));
-    const element = target(
-      {
-        key: removal.block.name,
-        label: `Take ${removal.block.name}${marks ? inWords(removal) : ""}`,
-        class: classes((hinted || removal === removals.at(-1)) && "entrance"),
-        // A block that topples the tower never reaches the top, so any of its moves will do.
-        pick: () =>
-          removal.joint.holds ? this.#hold(removal) : this.#host.play(removal.places[0].move),
-        preview: (on) => this.#showBalance(on && marks ? removal : null),
-      },
-      // The body slides out under the pointer. These faces stay, so that it does not flicker.
-      svg("g", { class: "grip" }, faces(pose, this.#angle)),
-      body,
-    );
-    return { pose, element };
-  }
-
-  /**
-   * @param {{ block: Block, move: string }} place
-   * @returns {Piece}
-   */
-  #opening({ block, move }) {
-    const { hint, advice } = this.#scene;
-    const pose = poseOf(block);
-    const hinted = hint === 2 && advice?.best?.move === move;
-    const options = {
-      key: block.name,
-      label: `Place it at ${block.name}`,
-      class: classes("opening entrance", hinted && "hinted"),
-    };
-    const end = project(add(pose.at, outward(pose, this.#angle), 1.5), this.#angle);
-    const letter = svg("text", end, block.name.slice(-1));
-    return {
-      pose,
-      element: target(
-        { ...options, pick: () => this.#host.play(move) },
-        faces(pose, this.#angle),
-        letter,
-      ),
-    };
+    return takeable(removal, this.#angle, {
+      marked: marks,
+      hinted,
+      first: hint > 0 && best ? hinted : removal === removals.at(-1),
+      // A block that topples the tower never reaches the top, so any of its moves will do.
+      pick: () =>
+        removal.joint.holds ? this.#hold(removal) : this.#host.play(removal.places[0].move),
+      preview: (on) => this.#showBalance(on && marks ? removal : null),
+    });
   }
 
   /** @param {Removal | null} removal Shows the balance without this block. */
@@ -344,6 +287,6 @@ export class TowerBoard {
         ? "The weakest joint"
         : "The joint that failed";
     fill(this.#plan, planView(joint, slots, title));
-    fill(this.#marker, jointMarker(joint, this.#angle));
+    fill(this.#marker, jointMarker(joint, this.#angle, !joint.holds));
   }
 }

@@ -43,6 +43,23 @@ const footprint = ({ at: [x, y], yaw }) =>
   [-1, 0, 1].map((step) => [x + step * Math.cos(yaw), y + step * Math.sin(yaw)]);
 
 /**
+ * Drops a block onto others. The cost is high if it ends high, or with its middle on thin air.
+ * @param {Pose} pose
+ * @param {Pose[]} others
+ */
+function settle(pose, others) {
+  const points = footprint(pose);
+  /** @type {(other: Pose, point: number[], within: number) => boolean} */
+  const covers = (other, [x, y], within) =>
+    footprint(other).some(([u, v]) => Math.hypot(x - u, y - v) < within);
+  const under = others.filter((other) => points.some((point) => covers(other, point, 1.15)));
+  const floor = Math.max(-HEIGHT / 2, ...under.map(({ at }) => at[2]));
+  const borne =
+    floor < 0 || under.some((other) => other.at[2] === floor && covers(other, points[1], 0.6));
+  return { pose: atHeight(pose, floor + HEIGHT), cost: floor + (borne ? 0 : 2.5 * HEIGHT) };
+}
+
+/**
  * Where falling blocks come to rest: around the stump, and on each other where they must.
  * @param {number} count
  * @param {number} heading
@@ -51,25 +68,16 @@ function heap(count, heading) {
   /** @type {Pose[]} */
   const rested = [];
   for (let block = 0; block < count; block += 1) {
-    const tries = Array.from({ length: 10 }, (_, attempt) => {
-      const [a, b, c] = [1, 2, 3].map((each) => noise(block * 97 + attempt * 7 + each));
-      const bearing = heading + (a - 0.5) * Math.min(4.6, 1.6 + count / 12);
-      const distance = 3.5 + b * 1.9;
-      /** @type {Pose} */
-      const pose = {
-        at: [distance * Math.cos(bearing), distance * Math.sin(bearing), 0],
-        yaw: c * Math.PI,
-      };
-      const touches = (/** @type {Pose} */ other) =>
-        footprint(pose).some(([x, y]) =>
-          footprint(other).some(([u, v]) => Math.hypot(x - u, y - v) < 1.15),
-        );
-      return atHeight(
-        pose,
-        Math.max(-HEIGHT / 2, ...rested.filter(touches).map(({ at }) => at[2])) + HEIGHT,
+    const tries = Array.from({ length: 60 }, (_, attempt) => {
+      const [a, b, c] = [1, 2, 3].map((each) => noise(block * 997 + attempt * 7 + each));
+      const bearing = heading + (a - 0.5) * Math.min(5.4, 2 + count / 9);
+      const distance = 3.5 + b * 2.7;
+      return settle(
+        { at: [distance * Math.cos(bearing), distance * Math.sin(bearing), 0], yaw: c * Math.PI },
+        rested,
       );
     });
-    rested.push(tries.reduce((low, pose) => (pose.at[2] < low.at[2] - 0.01 ? pose : low)));
+    rested.push(tries.reduce((best, each) => (each.cost < best.cost ? each : best)).pose);
   }
   return rested;
 }

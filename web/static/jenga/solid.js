@@ -168,19 +168,18 @@ export const blocksOf = (levels) =>
  * The picture for a tower of some height, with the table and the levels' numbers.
  * @param {number} height
  * @param {number} angle
- * @param {number} width
+ * @param {number} spread From 0 to 1: how far to widen it for fallen blocks.
  */
-export function scenery(height, angle, width = 420) {
-  const top = project([0, 0, Math.max(height + 2.6, 9) * HEIGHT], angle).y;
+export function scenery(height, angle, spread = 0) {
+  const width = 420 + 520 * spread;
+  const top = project([0, 0, Math.max(height + 3.3, 9) * HEIGHT], angle).y;
   const below = width * 0.16 + 10;
-  const picture = svg("svg", {
-    class: "tower",
-    viewBox: `${-width / 2} ${top} ${width} ${below - top}`,
-  });
+  const viewBox = `${-width / 2} ${top} ${width} ${below - top}`;
+  const picture = svg("svg", { class: spread > 0 ? "tower fallen" : "tower", viewBox });
   picture.style.setProperty("--levels", String(height));
   const radius = width / 2 - 6;
   const numbers = Array.from({ length: height }, (_, at) =>
-    svg("text", { x: -146, y: project([0, 0, (at + 0.5) * HEIGHT], angle).y }, String(at + 1)),
+    svg("text", { x: -146, y: project([0, 0, (at + 0.5) * HEIGHT], angle).y + 3 }, String(at + 1)),
   );
   picture.append(
     svg("ellipse", { rx: radius, ry: radius * Math.sin(PITCH), cy: 7, class: "table-edge" }),

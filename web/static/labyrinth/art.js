@@ -123,7 +123,7 @@ export function contents({ treasures, homes, goal }, square) {
   return [
     wanted && svg("circle", { r: 36, class: "goal" }),
     home >= 0 && svg("path", { d: "M-14 14V-3L0-16 14-3V14z", class: `home player-${home}` }),
-    prize && treasure(prize.id, wanted ? 48 : 36),
+    prize && treasure(prize.id, wanted ? 52 : 40),
     wanted && goal.kind === "target" && star(50),
   ];
 }

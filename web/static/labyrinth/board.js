@@ -1,39 +1,26 @@
 /** The maze in play. A turn has two halves: an arrow pushes the spare in, then a square is picked. */
 
 import { classes, fill, html, svg } from "../shell/dom.js";
-import { mark } from "../shell/marks.js";
+
 import { animate } from "../shell/motion.js";
 import { redraw, target } from "../shell/targets.js";
-import { centre, COMPASS, describeSquare, DIRECTIONS, frame, moveTo, same, STEP } from "./art.js";
+import { COMPASS, describeSquare, frame, same } from "./art.js";
 import { Cards } from "./cards.js";
+import {
+  arrow,
+  arrowMark,
+  arrowPlace,
+  hitArea,
+  inWords,
+  retrace,
+  ring,
+  squareMark,
+  trail,
+} from "./overlay.js";
 import { Tray } from "./tray.js";
 
 /** @import { Host } from "../shell/types.js" */
-/** @import { Layout, Mark, Push, Pushed, Scene, Square, Walk } from "./types.js" */
-
-/**
- * Where a push's arrow stands: just outside the board.
- * @param {Push} push
- * @returns {Square}
- */
-function arrowPlace({ insert: [row, column], toward }) {
-  const [x, y] = STEP[toward];
-  return [row - 0.86 * y, column - 0.86 * x];
-}
-
-/** @param {Mark | undefined} judged */
-function inWords(judged) {
-  if (!judged) return "";
-  const verdict = judged.verdict === "win" ? "shortest" : "slower";
-  return `: ${verdict}${judged.distance === null ? "" : `, the goal in ${judged.distance}`}`;
-}
-
-/**
- * @param {Square[]} path
- * @param {string} kind
- */
-const trail = (path, kind) =>
-  svg("polyline", { points: path.map(centre).join(" "), class: `trail ${kind}` });
+/** @import { Layout, Push, Pushed, Scene, Walk } from "./types.js" */
 
 export class MazeBoard {
   #host;
@@ -87,7 +74,7 @@ export class MazeBoard {
     this.#withdraw();
     const draw = () => {
       const picture = frame(side);
-      picture.append(this.#cards.element, this.#targets, this.#overlay);
+      picture.append(this.#cards.element, this.#targets, this.#overlay, this.#cards.pawns);
       fill(this.#host.stage, this.#summary, picture);
       this.#drawAll();
     };
@@ -247,16 +234,7 @@ export class MazeBoard {
   /** @param {Push & { allowed: boolean }} push */
   #arrow(push) {
     const chosen = this.#picked && this.#shown?.push === push;
-    const angle = DIRECTIONS.indexOf(push.toward) * 90;
-    const art = svg(
-      "g",
-      { transform: `${moveTo(arrowPlace(push))} rotate(${angle})` },
-      svg("rect", { x: -60, y: -32, width: 120, height: 62, rx: 14, class: "hit" }),
-      svg("path", {
-        d: "M0-16L22 14H-22z",
-        class: classes("arrow", chosen && "chosen", !push.allowed && "barred"),
-      }),
-    );
+    const art = arrow(push, classes(chosen && "chosen", !push.allowed && "barred"));
     if (!push.allowed || !this.#scene.active) return svg("g", { class: "idle" }, art);
     const line =
       push.insert[0] === push.exit[0] ? `row ${push.insert[0]}` : `column ${push.insert[1]}`;
@@ -293,15 +271,7 @@ export class MazeBoard {
           this.#drawOverlay();
         },
       },
-      svg("rect", {
-        transform: moveTo(walk.to),
-        x: -48,
-        y: -48,
-        width: 96,
-        height: 96,
-        rx: 8,
-        class: "hit",
-      }),
+      hitArea(walk.to),
     );
     this.#labels.set(element, label);
     return element;
@@ -323,40 +293,14 @@ export class MazeBoard {
     const hinted = best && pushes.find(({ insert }) => same(insert, best.insert));
     const followed = best && hint === 2 && hinted === this.#shown?.push && best.card === this.#card;
 
-    /** @type {Square[]} */
-    const path = [];
-    for (let step = this.#walk ?? undefined; step;) {
-      const { to, from } = step;
-      path.push(to);
-      step = walks.find((each) => same(each.to, from));
-    }
-    const onArrows = pushes.map((push) => {
-      const judged = this.#pushMark(push);
-      const [x, y] = centre(arrowPlace(push));
-      const [alongY, alongX] = STEP[push.toward].map(Math.abs);
-      const place = { x: x + 44 * alongX, y: y + 44 * alongY, radius: 16 };
-      return judged && mark(judged.verdict, { ...place, distance: judged.distance });
-    });
-    const onSquares = walks.map(({ to, move }) => {
-      const judged = this.#detail?.moves[move];
-      const [x, y] = centre(to);
-      const place = { x: x + 31, y: y - 31, radius: judged ? 16 : 22 };
-      return mark(judged?.verdict ?? "unknown", { ...place, distance: judged?.distance });
-    });
     fill(
       this.#overlay,
       !this.#shown && last && trail(last.path, `past player-${last.player}`),
-      followed && trail(best.path, "hinted"),
-      trail(path, "planned"),
-      hinted && svg("circle", { transform: moveTo(arrowPlace(hinted)), r: 28, class: "hint-ring" }),
-      followed &&
-        svg("circle", {
-          transform: moveTo(best.path[best.path.length - 1]),
-          r: 42,
-          class: "hint-ring",
-        }),
-      onArrows,
-      onSquares,
+      followed && [trail(best.path, "hinted"), ring(best.path[best.path.length - 1], 42)],
+      trail(retrace(this.#walk, walks), "planned"),
+      hinted && ring(arrowPlace(hinted), 27),
+      pushes.map((push) => arrowMark(push, this.#pushMark(push))),
+      walks.map(({ to, move }) => squareMark(to, this.#detail?.moves[move])),
     );
     for (const [element, label] of this.#labels) element.setAttribute("aria-label", label());
   }

@@ -13,6 +13,8 @@ const LONGEST_WALK_MS = 900;
 
 export class Cards {
   element = svg("g", { "aria-hidden": "true" });
+  /** A layer of its own, to lie over the trails. */
+  pawns = svg("g", { class: "overlay", "aria-hidden": "true" });
   /** @type {{ square: Square, element: SVGElement }[]} */
   #cards = [];
   /** @type {{ square: Square, element: SVGElement }[]} */
@@ -35,10 +37,10 @@ export class Cards {
       square,
       element: svg("g", {}, pawn(layout, player)),
     }));
-    const placed = [...this.#cards, ...this.#pawns].map(({ square, element }) =>
-      svg("g", { transform: moveTo(square) }, element),
-    );
-    fill(this.element, placed);
+    /** @param {{ square: Square, element: SVGElement }} thing */
+    const place = ({ square, element }) => svg("g", { transform: moveTo(square) }, element);
+    fill(this.element, this.#cards.map(place));
+    fill(this.pawns, this.#pawns.map(place));
   }
 
   /**
@@ -90,7 +92,7 @@ export class Cards {
     }
     if (found !== null) {
       const prize = svg("g", { opacity: 0 }, treasure(found, 60));
-      this.element.append(svg("g", { transform: `translate(${endX} ${endY})` }, prize));
+      this.pawns.append(svg("g", { transform: `translate(${endX} ${endY})` }, prize));
       const rise = [{ opacity: 1 }, { opacity: 1, transform: "translateY(-50px) scale(1.7)" }];
       const frames = [...rise, { ...rise[1], opacity: 0 }];
       motion.push(animate(prize, frames, 700, { delay: slideMs + walkMs, fill: "none" }));

@@ -1,6 +1,6 @@
 /** Sets up a maze by hand: one piece, one target. */
 
-import { choice, fill, html, svg } from "../shell/dom.js";
+import { choice, fill, html } from "../shell/dom.js";
 import { redraw, target } from "../shell/targets.js";
 import {
   cardArt,
@@ -9,11 +9,11 @@ import {
   describeSquare,
   DIRECTIONS,
   frame,
-  moveTo,
   squares,
   thumbnail,
 } from "./art.js";
 import { Cards } from "./cards.js";
+import { hitArea } from "./overlay.js";
 
 /** @import { Host, View } from "../shell/types.js" */
 /** @import { Layout, Position, Square } from "./types.js" */
@@ -101,10 +101,10 @@ export function editMaze({ stage, tools, prompt }, { position, turn, players }) 
   function draw() {
     const layer = new Cards();
     layer.draw(layout());
-    const hit = { x: -48, y: -48, width: 96, height: 96, rx: 8, class: "hit" };
     const picture = frame(side);
     picture.append(
       layer.element,
+      layer.pawns,
       ...squares(side).map((square) =>
         target(
           {
@@ -112,7 +112,7 @@ export function editMaze({ stage, tools, prompt }, { position, turn, players }) 
             label: describeSquare(layout(), square),
             pick: () => apply(square),
           },
-          svg("rect", { ...hit, transform: moveTo(square) }),
+          hitArea(square),
         ),
       ),
     );

@@ -27,7 +27,12 @@ export class Tray {
    */
   constructor(tools, { turn, reveal }) {
     this.#spare = button({ class: "spare", title: "Turn the spare card (R)" }, turn);
-    this.#reveal = button({ title: "Show the goal (G)" }, reveal, icon("eye"), "Show my goal");
+    this.#reveal = button(
+      { class: "reveal", title: "Show the goal (G)" },
+      reveal,
+      icon("eye"),
+      "Show my goal",
+    );
     const row = html("div", { class: "tray" }, this.#spare, this.#goal, this.#reveal);
     fill(tools, row, this.#found);
   }

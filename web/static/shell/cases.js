@@ -72,7 +72,7 @@ export class Cases {
     thisTab.set("case", index);
     const { start, moves } = this.#input.cases[index];
     const saved = { version: VERSION, game: this.#input.game, start, moves, seats: [] };
-    this.#session.marks = true;
-    this.#session.open({ ...saved, ply: moves.length });
+
+    this.#session.open({ ...saved, ply: moves.length }, { marks: true });
   }
 }

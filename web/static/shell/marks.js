@@ -24,7 +24,7 @@ export function mark(verdict, { x = 0, y = 0, radius = 10, distance = null } = {
     { class: `mark ${verdict}`, transform: `translate(${x} ${y}) scale(${radius / 10})` },
     svg("path", { d: outline, class: "outline" }),
     digits
-      ? svg("text", { "font-size": [14, 11.5, 8][digits.length - 1] ?? 6 }, digits)
+      ? svg("text", { "font-size": [14, 10.5, 7.5][digits.length - 1] ?? 6 }, digits)
       : svg("path", { d: sign, class: "sign" }),
   );
 }

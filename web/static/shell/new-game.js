@@ -66,8 +66,6 @@ export function startGame(session, game, choices = lastChoices(game)) {
   const seats = Array.from({ length: MOST_PLAYERS }, (_, player) =>
     solitaire || player === choices.seat ? "person" : String(choices.opponent),
   );
-  // Marks would give a puzzle away.
-  session.marks = !solitaire && preferences.get("marks", true);
   return session.open(async (signal) => {
     const saved = await ask("new", { game: game.id, seed, ...setup }, signal);
     return { ...saved, ply: 0, seats };

@@ -92,6 +92,7 @@ export function setUpPaste(games, current, load) {
     try {
       const response = await fetch(`samples/${gameMenu.value || current().id}.txt`);
       area.value = await response.text();
+      byId("paste-error").hidden = true;
     } catch (error) {
       showError(error);
     }

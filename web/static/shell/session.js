@@ -37,7 +37,7 @@ export class Session {
   state = "loading";
   /** @type {{ text: string, retry: (() => void) | null } | null} */
   failure = null;
-  marks = preferences.get("marks", true);
+  marks = true;
   hint = 0;
 
   #listener;
@@ -79,10 +79,10 @@ export class Session {
   /**
    * Puts a game on the board. If the server refuses it, the board stays as it was.
    * @param {Saved | ((signal: AbortSignal) => Promise<Saved>)} source
-   * @param {{ replay?: boolean, hint?: number }} options `replay` plays on to the last move.
+   * @param {{ replay?: boolean, marks?: boolean }} options `replay` plays on to the last move.
    * @returns {Promise<boolean>} Whether the game is now on the board.
    */
-  async open(source, { replay = false, hint = 0 } = {}) {
+  async open(source, { replay = false, marks } = {}) {
     const signal = this.#restart();
     this.#wanted = typeof source === "function" ? null : source;
     this.failure = null;
@@ -90,15 +90,15 @@ export class Session {
     try {
       const saved = typeof source === "function" ? await source(signal) : source;
       const stepped = this.#adopt(saved, await ask("view", request(saved), signal));
-      this.hint = hint;
+      this.marks = marks ?? this.marks;
       this.#carryOn(this.#listener.position(this.scene, stepped), replay, signal);
       return true;
     } catch (error) {
       if (signal.aborted) return false;
       this.#wanted = this.saved;
-      this.fail(error, () => this.open(source, { replay, hint }));
+      this.fail(error, () => this.open(source, { replay, marks }));
       // The refused request interrupted whatever the old position was waiting for.
-      const refused = error instanceof Refusal && !error.passing;
+      const refused = !(error instanceof Refusal && error.passing);
       if (refused && this.saved) this.#carryOn(Promise.resolve(), false, signal);
       else this.#enter("ready");
       return false;
@@ -155,10 +155,11 @@ export class Session {
     this.#listener.status();
   }
 
-  /** @param {boolean} marks */
-  showMarks(marks) {
-    this.marks = marks;
-    if (this.view) this.#listener.options(this.scene);
+  toggleMarks() {
+    if (!this.view) return;
+    this.marks = !this.marks;
+    preferences.set(marksPreference(this.view)[0], this.marks);
+    this.#listener.options(this.scene);
     this.#listener.status();
   }
 
@@ -208,6 +209,8 @@ export class Session {
     this.saved = this.#wanted = { ...saved, moves, seats };
     this.view = view;
     this.advice = null;
+    this.hint = 0;
+    if (!old) this.marks = preferences.get(...marksPreference(view));
     return old && saved.ply === old.ply + 1 && common >= old.ply;
   }
 
@@ -241,7 +244,7 @@ export class Session {
         if (signal.aborted) return;
         this.advice = advice;
         this.blunders = advice.blunders;
-        this.#listener[this.hint > 0 ? "options" : "advice"](this.scene);
+        this.#listener.advice(this.scene);
         this.#enter("ready");
       }
     } catch (error) {
@@ -284,3 +287,11 @@ function extended(saved, moves, steps) {
     ply: saved.ply + steps,
   };
 }
+
+/**
+ * Marks would give a puzzle away, so puzzles have a preference of their own, which starts off.
+ * @param {View} view
+ * @returns {[name: string, initial: boolean]}
+ */
+const marksPreference = ({ players }) =>
+  players.length === 1 ? ["puzzle-marks", false] : ["marks", true];

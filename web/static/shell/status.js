@@ -36,14 +36,14 @@ function drawAnalysis({ advice, marks, hint, active, state, view }, game) {
   byId("plan").hidden = view?.players.length !== 1;
 
   const searching = state === "analysing" && active ? "Analysing…" : "";
-  byId("verdict").hidden = !marks || view?.turn === null;
+  byId("verdict").hidden = !marks || hint > 0 || view?.turn === null;
   fill(
     byId("verdict"),
     advice && advice.verdict !== "unknown" && inlineMark(advice.verdict),
     html("span", {}, advice?.summary ?? searching),
   );
   const best = advice?.best;
-  say("hint-text", best ? ["", best.hint, `Play ${best.label}.`][hint] : "");
+  say("hint-text", best ? ["", best.hint, `Best: ${best.label}.`][hint] : "");
   byId("legend").hidden = !marks || view?.turn === null;
   fill(
     byId("legend"),

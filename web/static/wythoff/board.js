@@ -1,7 +1,7 @@
 /** The boards in play: all of them side by side, and one enlarged. */
 
 import { button, classes, fill, html, svg } from "../shell/dom.js";
-import { inlineMark, mark } from "../shell/marks.js";
+import { inlineMark } from "../shell/marks.js";
 import { animate, offset, pause } from "../shell/motion.js";
 import { preferences } from "../shell/store.js";
 import { redraw, target } from "../shell/targets.js";
@@ -11,35 +11,16 @@ import {
   figures,
   heatMap,
   miniature,
-  pointedAt,
-  ROOMY,
+  ray,
+  reachable,
   ruling,
   underlay,
 } from "./grid.js";
+import { track } from "./pointer.js";
 import { sumTable } from "./sum.js";
 
 /** @import { Host } from "../shell/types.js" */
-/** @import { Move, Scene, Spot } from "./types.js" */
-
-/** How near, in pixels, the pointer must come to a move. */
-const SNAP = 22;
-/** On squares smaller than this, a tap only aims and a second one plays. */
-const FINGER = 30;
-
-/**
- * @param {number} size
- * @param {Spot} from
- * @param {Spot} to
- * @param {string} kind
- */
-function ray(size, from, to, kind) {
-  const points = [from, to].map((spot) => Object.values(centre(size, spot))).join(" ");
-  return svg("polyline", {
-    points,
-    class: `ray ${kind}`,
-    "stroke-width": Math.max(0.14, size / 160),
-  });
-}
+/** @import { Move, Scene } from "./types.js" */
 
 export class DiscBoard {
   #host;
@@ -58,7 +39,8 @@ export class DiscBoard {
   #sum = html("div");
   #confirm = button({ class: "primary confirm", hidden: true }, () => this.#play(this.#aimed));
   #switch = html("input", { type: "checkbox", role: "switch" });
-  #aside;
+  #strip = html("div", { class: "strip", role: "group", "aria-label": "Boards" });
+  #enlarged = html("div", { class: "enlarged" });
 
   /**
    * @param {Host} host
@@ -68,13 +50,14 @@ export class DiscBoard {
     this.#host = host;
     this.#scene = scene;
     this.#switch.addEventListener("change", () => this.key("v"));
-    this.#aside = html(
-      "div",
-      { class: "values" },
-      html("label", { class: "switch", title: "Values (V)" }, this.#switch, "Grundy values"),
-      this.#sum,
+    const toggle = html(
+      "label",
+      { class: "switch", title: "Values (V)" },
+      this.#switch,
+      "Grundy values",
     );
-    fill(host.tools, this.#aside);
+    const values = html("div", { class: "values panel" }, toggle, this.#sum);
+    fill(host.stage, html("div", { class: "discs" }, this.#strip, this.#enlarged, values));
   }
 
   /**
@@ -84,7 +67,10 @@ export class DiscBoard {
   async show(scene, stepped) {
     const { last, boards, size } = scene.view.position;
     this.#scene = scene;
-    this.#selected = last ? last.board - 1 : Math.min(this.#selected, boards.length - 1);
+    const worthSeeing = boards.findIndex(({ moves }) =>
+      moves.some(({ verdict }) => scene.marks && verdict === "win"),
+    );
+    this.#selected = last ? last.board - 1 : Math.max(worthSeeing, 0);
     this.#aimed = null;
     redraw(this.#host.stage, () => this.#draw(), "stage");
     if (this.#table?.values.length !== size) await this.#fetchTable(size);
@@ -151,13 +137,11 @@ export class DiscBoard {
   /** @param {number} board */
   #select(board) {
     if (this.#closed) return;
-    const { stage } = this.#host;
-    const onButton =
-      stage.contains(document.activeElement) && document.activeElement?.matches("button");
+    const onButton = this.#strip.contains(document.activeElement);
     this.#selected = board;
     this.#aimed = null;
-    redraw(stage, () => this.#draw());
-    if (onButton) stage.querySelectorAll("button")[board].focus();
+    redraw(this.#host.stage, () => this.#draw());
+    if (onButton) this.#strip.querySelectorAll("button")[board].focus();
   }
 
   /** @param {Move | null} move */
@@ -167,27 +151,13 @@ export class DiscBoard {
 
   #draw() {
     const { boards } = this.#position;
-    const strip = html(
-      "div",
-      { class: "strip", role: "group", "aria-label": "Boards" },
+    const field = [underlay(this.#values?.heat ?? null), this.#picture()];
+    fill(
+      this.#strip,
       boards.map((_, at) => this.#miniature(at)),
     );
-    const enlarged = html(
-      "div",
-      { class: "field-of-play" },
-      underlay(this.#values?.heat ?? null),
-      this.#picture(),
-    );
+    fill(this.#enlarged, html("div", { class: "field-of-play" }, field), this.#confirm);
     this.#confirm.hidden = true;
-    fill(
-      this.#host.stage,
-      html(
-        "div",
-        { class: "discs" },
-        strip,
-        html("div", { class: "enlarged" }, enlarged, this.#confirm),
-      ),
-    );
     this.#switch.checked = this.#showValues;
     this.#aim(null);
     if (!this.#scene.active) return;
@@ -235,84 +205,58 @@ export class DiscBoard {
       "svg",
       { viewBox: `0 0 ${size} ${size}` },
       ruling(size),
-      this.#values && figures(this.#values.values),
+
       last?.board === this.#selected + 1 && ray(size, last.from, last.to, "past"),
       // Winning marks are drawn last, since on a crowded board they overlap their neighbours.
       offered
         .toSorted((a, b) => a.verdict.localeCompare(b.verdict))
-        .map((move) => this.#target(move)),
+        .map((move) => this.#target(move, hinted)),
+      this.#values && figures(this.#values.values),
       hinted && ray(size, spot, hinted.to, "hinted"),
       ring &&
         svg("circle", { cx: ring.x, cy: ring.y, r: Math.max(0.6, size / 40), class: "hint-ring" }),
       this.#overlay,
       this.#disc,
     );
-    this.#track(picture, offered);
+    track(picture, size, offered, {
+      hover: (move) => this.#aim(move),
+      click: (move) => this.#play(move),
+      roughTap: (move) => this.#propose(move),
+    });
     return picture;
   }
 
-  /** @param {Move} move */
-  #target(move) {
-    const { size } = this.#position;
-    const { marks } = this.#scene;
-    const { x, y } = centre(size, move.to);
-    const verdict = marks ? move.verdict : "unknown";
-    const inCorner = size <= ROOMY && this.#showValues;
-    const radius =
-      verdict === "win" ? Math.max(inCorner ? 0.27 : 0.34, size / 65) : inCorner ? 0.16 : 0.24;
-    const nudge = inCorner ? 0.3 : 0;
+  /**
+   * @param {Move} move
+   * @param {Move | false | undefined} hinted
+   */
+  #target(move, hinted) {
+    const { moves } = this.#position.boards[this.#selected];
+    const verdict = this.#scene.marks ? move.verdict : "unknown";
     return target(
       {
         key: `to ${move.to}`,
         label: `Move to ${move.to.join(", ")}${{ win: ": wins", loss: ": loses", unknown: "" }[verdict]}`,
-        class: classes(move === this.#position.boards[this.#selected].moves.at(-1) && "entrance"),
+        class: classes(
+          move === (hinted || moves.at(-1)) && "entrance",
+          move.grundy === 0 && this.#showValues && "zero",
+        ),
         pick: () => this.#play(move),
         preview: (on) => this.#aim(on ? move : null),
       },
-      svg("rect", { x: x - 0.5, y: y - 0.5, width: 1, height: 1, class: "hit anchor reachable" }),
-      mark(verdict, { x: x + nudge, y: y - nudge, radius }),
+      reachable(this.#position.size, move.to, verdict, this.#showValues),
     );
   }
 
   /**
-   * Squares can be too small to hit, so the pointer goes to the nearest move.
-   * @param {SVGSVGElement} picture
-   * @param {Move[]} moves
+   * A finger's first tap only aims. A second, or the button, plays.
+   * @param {Move | null} move
    */
-  #track(picture, moves) {
-    const { size } = this.#position;
-    const pixels = () => picture.getBoundingClientRect().width / size;
-    /** @param {MouseEvent} event */
-    const nearest = (event) => {
-      const [x, y] = pointedAt(picture, size, event);
-      const distances = moves.map(({ to }) => Math.max(Math.abs(to[0] - x), Math.abs(to[1] - y)));
-      const least = Math.min(...distances);
-      return least <= Math.max(0.5, Math.min(SNAP / pixels(), size / 32))
-        ? moves[distances.indexOf(least)]
-        : null;
-    };
-    let touch = false;
-    picture.addEventListener("pointerdown", (event) => (touch = event.pointerType === "touch"));
-    picture.addEventListener(
-      "pointermove",
-      (event) => event.pointerType === "touch" || this.#aim(nearest(event)),
-    );
-    picture.addEventListener(
-      "pointerleave",
-      (event) => event.pointerType === "touch" || this.#aim(null),
-    );
-    /** @param {MouseEvent} event */
-    const click = (event) => {
-      // A screen reader's click has no place, and goes straight to its target.
-      if (event.detail === 0) return;
-      event.stopPropagation();
-      const move = nearest(event);
-      if (!touch || pixels() >= FINGER || move === this.#aimed) return this.#play(move);
-      this.#aim(move);
-      this.#confirm.hidden = !move;
-      return fill(this.#confirm, move && `Move to ${move.to.join(", ")}`);
-    };
-    picture.addEventListener("click", click, { capture: true });
+  #propose(move) {
+    if (move === this.#aimed) this.#play(move);
+    this.#aim(move);
+    this.#confirm.hidden = !move;
+    fill(this.#confirm, move && `Move to ${move.to.join(", ")}`);
   }
 
   /** @param {Move | null} move */

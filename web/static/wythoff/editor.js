@@ -1,7 +1,8 @@
 /** Places discs by hand. */
 
 import { button, fill, html, svg } from "../shell/dom.js";
-import { disc, miniature, pointedAt, ruling } from "./grid.js";
+import { disc, miniature, ruling } from "./grid.js";
+import { pointedAt } from "./pointer.js";
 
 /** @import { Host, View } from "../shell/types.js" */
 /** @import { Position, Spot } from "./types.js" */

@@ -1,11 +1,13 @@
 /** Draws one board, large or small. A square is one unit, and the origin is at the bottom left. */
 
 import { html, svg } from "../shell/dom.js";
+import { mark } from "../shell/marks.js";
 
+/** @import { Verdict } from "../shell/types.js" */
 /** @import { Spot } from "./types.js" */
 
 /** Up to this size there is room for a number in each square. */
-export const ROOMY = 24;
+const ROOMY = 24;
 
 /**
  * @param {number} size
@@ -77,7 +79,7 @@ export function figures(values) {
       return svg("text", { ...at, class: value === 0 ? "zero" : null }, String(value));
     }),
   );
-  return svg("g", { class: "figures", "aria-hidden": "true" }, cells);
+  return svg("g", { class: "figures overlay", "aria-hidden": "true" }, cells);
 }
 
 /**
@@ -97,17 +99,35 @@ export function disc(size, spot, least, kind = "") {
 }
 
 /**
- * The square under the pointer, with fractions.
- * @param {SVGSVGElement} picture
  * @param {number} size
- * @param {MouseEvent} event
- * @returns {Spot}
+ * @param {Spot} from
+ * @param {Spot} to
+ * @param {string} kind
  */
-export function pointedAt(picture, size, { clientX, clientY }) {
-  const box = picture.getBoundingClientRect();
+export function ray(size, from, to, kind) {
+  const points = [from, to].map((spot) => Object.values(centre(size, spot))).join(" ");
+  return svg("polyline", {
+    points,
+    class: `ray ${kind}`,
+    "stroke-width": Math.max(0.14, size / 160),
+  });
+}
+
+/**
+ * A square that the disc can move to. Its mark makes way for the figures.
+ * @param {number} size
+ * @param {Spot} spot
+ * @param {Verdict} verdict
+ * @param {boolean} figured
+ */
+export function reachable(size, spot, verdict, figured) {
+  const { x, y } = centre(size, spot);
+  const aside = figured && size <= ROOMY;
+  const radius = verdict === "win" ? Math.max(aside ? 0.27 : 0.34, size / 65) : aside ? 0.15 : 0.26;
+  const nudge = aside ? 0.3 : 0;
   return [
-    ((clientX - box.left) / box.width) * size - 0.5,
-    ((box.bottom - clientY) / box.height) * size - 0.5,
+    svg("rect", { x: x - 0.5, y: y - 0.5, width: 1, height: 1, class: "hit anchor reachable" }),
+    mark(verdict, { x: x + nudge, y: y - nudge, radius }),
   ];
 }
 

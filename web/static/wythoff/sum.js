@@ -43,12 +43,21 @@ export function sumTable({ boards, nim_sum: sum }, selected, move) {
   }
 
   const rows = boards.map(({ grundy }, at) =>
-    row(`Board ${at + 1}`, grundy, at === selected && move ? move.grundy : grundy, at === selected),
+    row(String(at + 1), grundy, at === selected && move ? move.grundy : grundy, at === selected),
   );
   return html(
     "table",
     { class: "sum", "aria-label": "Each board's Grundy value, and their nim-sum" },
+    html(
+      "thead",
+      {},
+      html(
+        "tr",
+        {},
+        ["Board", "Binary", "Value"].map((name) => html("th", { scope: "col" }, name)),
+      ),
+    ),
     html("tbody", {}, rows),
-    html("tfoot", {}, row("Nim-sum", sum, move?.nim_sum ?? sum, false)),
+    html("tfoot", {}, row("Sum", sum, move?.nim_sum ?? sum, false)),
   );
 }

@@ -5,11 +5,13 @@ mod boxed;
 mod layout;
 mod search;
 mod solo;
+mod start;
 
 use kibitzer::labyrinth::{Card, Direction, Push, Square, Turn};
 
 pub use boxed::Boxed;
-pub use solo::{Solo, reason, start_of};
+pub use solo::{Solo, reason};
+pub use start::start_of;
 
 use super::playable::Best;
 use super::{Refusal, Result};
@@ -60,7 +62,7 @@ impl Move {
         Best {
             text: self.to_string(),
             label: format!(
-                "{} with the card as {}, then walk to {end}",
+                "push {} with the card as {}, then walk to {end}",
                 describe(push),
                 card.glyph()
             ),

@@ -1,9 +1,6 @@
 //! One piece and one target: a puzzle, or a game of the contest.
-//!
-//! A start is `CARDS/SPARE/PIECE/TARGET`. Each card is a hexadecimal digit, the sum of 1 for
-//! north, 2 for east, 4 for south and 8 for west; a target of `0,0` is on the spare card.
 
-use kibitzer::labyrinth::{Board, Card, Direction, Maze, Planner, Push, Square, Turn, puzzle};
+use kibitzer::labyrinth::{Board, Card, Maze, Planner, Push, Square, Turn, puzzle};
 use serde::Deserialize;
 use serde_json::Value;
 
@@ -12,9 +9,9 @@ use super::super::refusal::limited;
 use super::super::{Budget, Refusal, Result, counted, parse};
 use super::layout::{Errand, Insertion, Layout, Played};
 use super::search::{Detail, plan};
-use super::{Move, describe, read_square, square_text};
+use super::start::{read_start, start_of};
+use super::{Move, describe};
 
-const ON_SPARE: Square = Square::new(0, 0);
 const PLAN_MS: u64 = 1500;
 const PAR_MS: u64 = 1000;
 /// A move is judged only where a plan this short was there to be missed.
@@ -26,30 +23,6 @@ pub struct Solo {
     board: Board,
     played: usize,
     last: Option<Played>,
-}
-
-fn digit(card: &Card) -> String {
-    let open = Direction::ALL
-        .into_iter()
-        .zip([1, 2, 4, 8])
-        .filter(|&(side, _)| card.is_open(side));
-    format!("{:x}", open.map(|(_, bit)| bit).sum::<u32>())
-}
-
-fn read_card(digit: char) -> Result<Card> {
-    let bits = digit
-        .to_digit(16)
-        .ok_or_else(|| Refusal::bad("a card is one hexadecimal digit"))?;
-    let sides = Direction::ALL.into_iter().zip([1, 2, 4, 8]);
-    Ok(sides.fold(Card::BLANK, |card, (side, bit)| {
-        card.with(side, bits & bit != 0)
-    }))
-}
-
-pub fn start_of(board: &Board) -> String {
-    let cards: String = board.maze().cards().iter().map(digit).collect();
-    let [piece, target] = [board.piece(), board.target().unwrap_or(ON_SPARE)].map(square_text);
-    format!("{cards}/{}/{piece}/{target}", digit(&board.maze().spare()))
 }
 
 /// Why one move wins the contest's game, or how near it comes.
@@ -136,16 +109,7 @@ impl Playable for Solo {
     }
 
     fn open(start: &str) -> Result<Self> {
-        let [cards, spare, piece, target] = start.splitn(5, '/').collect::<Vec<_>>()[..] else {
-            return Err(Refusal::bad(
-                "expected the cards, the spare, the piece and the target, parted by /",
-            ));
-        };
-        let cards: Vec<Card> = cards.chars().map(read_card).collect::<Result<_>>()?;
-        let spare = read_card(spare.parse().unwrap_or('?'))?;
-        let maze = Maze::new(cards.len().isqrt(), cards, spare)?;
-        let target = Some(read_square(target)?).filter(|&square| square != ON_SPARE);
-        let board = Board::new(maze, read_square(piece)?, target)?;
+        let board = read_start(start)?;
         Ok(Self {
             start: board.clone(),
             board,

@@ -1,7 +1,9 @@
 //! Jenga at width 3. A start is a number of levels, or a tower such as `ABC/B/AC`. A move is
 //! `6B-19B`, with a `!` after it if it breaks the rules, as a contest input's may.
 
-use kibitzer::jenga::{Action, Block, Game, Joint, Move, Removal, Replay, Rules, Tower};
+mod picture;
+
+use kibitzer::jenga::{Action, Block, Game, Move, Replay, Rules, Tower};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
@@ -9,11 +11,13 @@ use super::playable::{Advice, Best, Entry, Export, Level, Playable, Status, Verd
 use super::refusal::limited;
 use super::{Budget, Refusal, Result, counted, parse};
 
+use picture::{
+    Levels, block_json, critical_joint, describe, joint_json, levels_of, removal_json, tower_of,
+};
+
 const WIDTH: u8 = 3;
 const MAX_BLOCKS: usize = 180;
 const MAX_FULL_LEVELS: usize = MAX_BLOCKS / WIDTH as usize;
-
-type Levels = Vec<[bool; WIDTH as usize]>;
 
 #[derive(Clone)]
 pub struct Jenga {
@@ -21,34 +25,6 @@ pub struct Jenga {
     /// Whether play began from the contest's tower.
     is_contest: bool,
     moves: Vec<Move>,
-}
-
-fn levels_of(tower: &Tower) -> Levels {
-    let mut levels = vec![[false; WIDTH as usize]; tower.height()];
-    for block in tower.blocks() {
-        levels[block.level() as usize - 1][usize::from(block.slot())] = true;
-    }
-    levels
-}
-
-fn tower_of(levels: &Levels) -> Result<Tower> {
-    let write = |slots: &[bool; WIDTH as usize]| {
-        let letters: String = ('A'..)
-            .zip(slots)
-            .filter_map(|(letter, &present)| present.then_some(letter))
-            .collect();
-        if letters.is_empty() {
-            "-".to_owned()
-        } else {
-            letters
-        }
-    };
-    Ok(levels
-        .iter()
-        .map(write)
-        .collect::<Vec<_>>()
-        .join("/")
-        .parse()?)
 }
 
 fn saved(Move { from, to }: Move) -> String {
@@ -61,48 +37,6 @@ fn label(Move { from, to }: Move) -> String {
 
 fn read_move(text: &str) -> Result<Move> {
     Ok(text.replace(['-', '→'], " ").parse()?)
-}
-
-fn block_json(block: Block) -> Value {
-    json!({ "name": block, "level": block.level(), "slot": block.slot() })
-}
-
-fn describe(joint: &Joint) -> String {
-    let base = match joint.level {
-        0 => "the table".to_owned(),
-        level => format!("level {level}"),
-    };
-    let load = format!("{} on {base}", counted(joint.load, "block"));
-    let place = match &joint.margin {
-        None => return format!("Nothing holds up the {load}."),
-        Some(margin) if margin.is_zero() => "exactly on the edge of".to_owned(),
-        Some(margin) => {
-            let side = if joint.holds() { "inside" } else { "outside" };
-            format!(
-                "{} block widths {side}",
-                margin.to_string().trim_start_matches('-')
-            )
-        }
-    };
-    format!("The centre of gravity of the {load} is {place} the support.")
-}
-
-fn joint_json(joint: &Joint) -> Value {
-    json!({
-        "level": joint.level,
-        "centre": [joint.centre.x.to_f64(), joint.centre.y.to_f64()],
-        "support": joint.support,
-        "holds": joint.holds(),
-        "text": describe(joint),
-    })
-}
-
-/// The joint that failed, or else the weakest.
-fn critical_joint(game: &Game) -> Joint {
-    game.collapse().map_or_else(
-        || game.tower().weakest_joint(),
-        |collapse| collapse.joint.clone(),
-    )
 }
 
 /// The start and the moves of a contest game, and why it ends as it does.
@@ -134,6 +68,20 @@ pub fn case_of(replay: &Replay) -> Result<(String, Vec<String>, String)> {
     ))
 }
 
+/// Each way to complete a removal, and whether the tower survives it.
+fn moves_of(game: &Game, from: Block) -> impl Iterator<Item = (Move, bool)> + use<> {
+    let placings = game.placings(from).unwrap_or_default();
+    placings.into_iter().map(move |placing| {
+        (
+            Move {
+                from,
+                to: placing.block,
+            },
+            placing.safe,
+        )
+    })
+}
+
 impl Jenga {
     fn mover(&self) -> usize {
         self.moves.len() % 2
@@ -146,41 +94,6 @@ impl Jenga {
             .blocks()
             .next()
             .is_some_and(|lowest| self.game.placings(lowest).is_ok())
-    }
-
-    fn moves_of(&self, from: Block) -> impl Iterator<Item = (Move, bool)> + use<> {
-        let placings = self.game.placings(from).unwrap_or_default();
-        placings.into_iter().map(move |placing| {
-            (
-                Move {
-                    from,
-                    to: placing.block,
-                },
-                placing.safe,
-            )
-        })
-    }
-
-    fn removal_json(&self, removal: &Removal, levels: &Levels) -> Option<Value> {
-        let Removal {
-            block,
-            safe,
-            outlook,
-            ..
-        } = *removal;
-        let mut rest = levels.clone();
-        rest[block.level() as usize - 1][usize::from(block.slot())] = false;
-        let verdict = outlook.map_or(Verdict::Unknown, |outlook| Verdict::of(outlook.wins));
-        let places = self
-            .moves_of(block)
-            .map(|(next, _)| json!({ "block": block_json(next.to), "move": saved(next) }));
-        Some(json!({
-            "block": block_json(block),
-            "verdict": if safe { verdict } else { Verdict::Topple },
-            "distance": outlook.map(|outlook| outlook.moves_left),
-            "joint": joint_json(&tower_of(&rest).ok()?.weakest_joint()),
-            "places": places.collect::<Value>(),
-        }))
     }
 }
 
@@ -283,7 +196,7 @@ impl Playable for Jenga {
             .game
             .removals()
             .iter()
-            .filter_map(|removal| self.removal_json(removal, &levels))
+            .filter_map(|removal| removal_json(&self.game, removal, &levels))
             .collect();
         position
     }
@@ -348,7 +261,7 @@ impl Playable for Jenga {
             .iter()
             .filter(|removal| slips || removal.outlook == best);
         let safe = wanted
-            .flat_map(|removal| self.moves_of(removal.block))
+            .flat_map(|removal| moves_of(&self.game, removal.block))
             .filter_map(|(next, safe)| safe.then_some(next));
         pick(safe, seed)
             .or_else(|| self.game.best_move())

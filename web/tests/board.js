@@ -1,0 +1,124 @@
+/** A server for each run, and the steps that the tests share. */
+
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { readFileSync } from "node:fs";
+import { createInterface } from "node:readline";
+import { fileURLToPath } from "node:url";
+
+import { test as base, expect } from "@playwright/test";
+
+const inRepository = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
+const BINARY = process.env.KIBITZER ?? inRepository("target/release/kibitzer");
+
+export const sample = (game) => readFileSync(inRepository(`samples/${game}.txt`), "utf8");
+export const kibitzer = (args, input) => execFileSync(BINARY, args, { input, encoding: "utf8" });
+
+/** A 5 x 5 maze of straights that run across, with the piece and the target two rows apart. */
+export const PUZZLE = `game=labyrinth&start=${"a".repeat(25)}/5/1,1/3,5`;
+
+class Board {
+  constructor(page, url) {
+    this.page = page;
+    this.url = url;
+    this.headline = page.locator("#headline");
+    this.moves = page.locator("#moves li");
+  }
+
+  async open(link) {
+    await this.page.goto("about:blank");
+    await this.page.goto(`${this.url}#v=1&${link}`);
+    await this.settled();
+  }
+
+  /** Until no position, engine's move or advice is on its way. */
+  settled() {
+    return expect(this.page.locator("body")).toHaveAttribute("data-state", "ready");
+  }
+
+  button(name) {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  /** The end of a Jenga block. The middle of its outline may be hidden by other blocks. */
+  end(name) {
+    return this.button(name).first().locator(".anchor").first();
+  }
+
+  /** Each key waits for what the last one set off. */
+  async press(...keys) {
+    for (const key of keys) {
+      await this.page.keyboard.press(key);
+      await this.settled();
+    }
+  }
+
+  async click(name) {
+    await this.button(name).first().click();
+    await this.settled();
+  }
+
+  /** Repeats a move, checking that each is played, until the game is over. */
+  async finish(move) {
+    while (!(await this.button("Play again").isVisible())) {
+      const played = await this.moves.count();
+      await move();
+      await expect(this.moves.nth(played)).toBeAttached();
+      await this.settled();
+    }
+  }
+
+  async paste(text) {
+    await this.click("Paste");
+    await this.page.locator("#paste-text").fill(text);
+    await this.button("Open").click();
+  }
+
+  /** The text that the Copy dialog offers. */
+  async copied() {
+    await this.click("Copy");
+    const text = await this.page.locator("#share-text").inputValue();
+    await this.press("Escape");
+    return text;
+  }
+
+  /** Waits for a field of the address to have a value. */
+  holds(name, value) {
+    return expect.poll(() => this.field(name)).toBe(value);
+  }
+
+  field(name) {
+    return new URLSearchParams(new URL(this.page.url()).hash.slice(1)).get(name);
+  }
+}
+
+export const test = base.extend({
+  server: [
+    // Playwright reads a fixture's needs from this pattern, so it has to be one.
+    // eslint-disable-next-line no-empty-pattern
+    async ({}, use) => {
+      const server = spawn(BINARY, ["serve", "--port", "0", "--no-open"]);
+      await once(server, "spawn");
+      const [url] = await once(createInterface(server.stdout), "line");
+      await use(url);
+      server.kill();
+    },
+    { scope: "worker" },
+  ],
+
+  /** Every test also fails on a script's error, a breach of the policy or a foreign request. */
+  board: async ({ page, server }, use) => {
+    const faults = [];
+    page.on("pageerror", (error) => faults.push(error.stack));
+    page.on("console", (message) => {
+      if (/Content.Security.Policy/i.test(message.text())) faults.push(message.text());
+    });
+    page.on("request", (request) => {
+      if (!request.url().startsWith(server)) faults.push(request.url());
+    });
+    await use(new Board(page, server));
+    expect(faults).toEqual([]);
+  },
+});
+
+export { expect };

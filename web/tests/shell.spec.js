@@ -1,0 +1,130 @@
+import { expect, PUZZLE, test } from "./board.js";
+
+test("the bare address starts a game, and each tab keeps its own", async ({ board, page }) => {
+  await page.goto(board.url);
+  await expect(board.headline).toHaveText("Your move");
+  await expect(page).toHaveURL(/start=/);
+  const start = board.field("start");
+  await board.click("Jenga");
+  await expect(page).toHaveTitle("Jenga · Kibitzer");
+  await board.click("Labyrinth");
+  await board.holds("start", start);
+  await page.goBack();
+  await expect(page).toHaveTitle("Jenga · Kibitzer");
+});
+
+// Links that people have saved. They must open the same game for as long as version 1 is read.
+for (const [link, last, headline] of [
+  [
+    "game=labyrinth&start=boxed/2/7&moves=1,2:EW:3,6;7,6:NW:4,6;2,7:SW:6,5;4,7:EW:2,1",
+    "←4 ─ to 2,1*",
+    "Red to move",
+  ],
+  [`${PUZZLE}&moves=1,2:EW:1,4`, "↓2 ─ to 1,4", "Your move"],
+  [
+    "game=wythoff&start=4,39/3,5&seats=person,strong&ply=1&moves=1:4,7;2:1,3",
+    "2: 3,5 → 1,3",
+    "Blue to move",
+  ],
+  ["game=jenga&start=18&moves=6B-19B;7B-19A;17B-19C;17A-20B", "17A topples", "Red wins"],
+]) {
+  test(`a version 1 link opens and survives a reload: ${link}`, async ({ board, page }) => {
+    await board.open(link);
+    await page.reload();
+    await expect(board.headline).toHaveText(headline);
+    await expect(board.moves.last()).toContainText(last);
+    expect(page.url()).toBe(`${board.url}#v=1&${link}`);
+  });
+}
+
+test("a link that cannot be read says why", async ({ board, page }) => {
+  for (const [fragment, cause] of [
+    ["v=2&whatever", "format version 2, and this Kibitzer reads only version 1"],
+    ["v=1&game=jenga", "has no “start”"],
+    ["v=1&game=chess&start=1", "must be labyrinth, wythoff or jenga"],
+    ["v=1&game=jenga&start=18&moves=6B-19B;6B-19A", "Move 2: there is no block at 6B"],
+  ]) {
+    await page.goto(`${board.url}#${fragment}`);
+    await expect(page.getByRole("alert")).toContainText(cause);
+  }
+  await board.click("Wythoff");
+  await expect(board.headline).toHaveText("Your move");
+  await expect(page.getByRole("alert")).toHaveCount(0);
+});
+
+test("undo and redo keep the moves, and a new move replaces those undone", async ({
+  board,
+  page,
+}) => {
+  await board.open("game=wythoff&start=6,7&moves=1:6,6;1:5,5;1:4,4");
+  await expect(page.locator("#moves .blunder")).toHaveCount(3);
+  for (const [key, ply] of [
+    ["Home", "0"],
+    ["ArrowRight", "1"],
+    ["End", null],
+    ["ArrowLeft", "2"],
+  ]) {
+    await board.press(key);
+    await board.holds("ply", ply);
+    await expect(board.moves).toHaveCount(3);
+  }
+  await board.click(/^1\. Red/);
+  await board.press("Space");
+  await board.holds("moves", "1:6,6;1:0,0");
+  await expect(page.locator("#moves .blunder")).toHaveCount(1);
+});
+
+test("a typed move is played, or refused with the rule", async ({ board, page }) => {
+  await board.open("game=jenga&start=18");
+  await page.getByLabel("Type a move").fill("18A 19A");
+  await board.press("Enter");
+  await expect(page.getByRole("alert")).toContainText("below the highest complete level");
+  await page.getByLabel("Type a move").fill("3a 19c");
+  await board.press("Enter");
+  await board.holds("moves", "3A-19C");
+});
+
+test("thinking and failure show, and the game goes on afterwards", async ({ board, page }) => {
+  await board.open("game=jenga&start=18&seats=person,strong");
+  let hold;
+  const held = new Promise((resolve) => (hold = resolve));
+  await page.route("**/api/engine", hold);
+  await page.keyboard.press("Space");
+  await expect(board.headline).toHaveText("Blue is thinking");
+  await (await held).abort();
+  await expect(page.getByRole("alert")).toContainText("The server does not answer");
+  await page.unroute("**/api/engine");
+  await board.click("Try again");
+  await expect(board.moves).toHaveCount(2);
+});
+
+test("the theme can be changed, and is remembered", async ({ board, page }) => {
+  await board.open(PUZZLE);
+  const paper = () => page.evaluate(() => getComputedStyle(document.body).backgroundColor);
+  const light = await paper();
+  await board.click("Dark theme");
+  await page.reload();
+  await expect(board.button("Dark theme")).toHaveAttribute("aria-pressed", "true");
+  expect(await paper()).not.toBe(light);
+});
+
+test("pieces move, unless motion is reduced", async ({ board, page }) => {
+  await page.addInitScript(() => {
+    const { animate } = Element.prototype;
+    window.animations = 0;
+    Element.prototype.animate = function (...details) {
+      window.animations += 1;
+      return animate.apply(this, details);
+    };
+  });
+  await board.open("game=labyrinth&start=boxed/2/7");
+  await board.press("Space");
+  expect(await page.evaluate(() => window.animations)).toBe(0);
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  await board.press("Space");
+  expect(await page.evaluate(() => window.animations)).toBeGreaterThan(0);
+
+  await board.open("game=jenga&start=2&seats=person,strong");
+  await board.finish(() => board.press("Space"));
+  await expect(page.locator(".tower.fallen")).toBeVisible();
+});
