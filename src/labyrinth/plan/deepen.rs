@@ -1,7 +1,8 @@
 //! Iterative deepening, shared between threads without changing the answer.
 //!
-//! The sequences of one length are cut into tasks by their first pushes. Threads take tasks in
-//! order, and the plan from the lowest task wins.
+//! The sequences of one length are searched twice, the likely ones and then all, and each pass is
+//! cut into tasks by the first pushes. Threads take tasks in order, and the plan from the lowest
+//! task wins.
 
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
@@ -10,17 +11,18 @@ use std::time::{Duration, Instant};
 
 use super::grid::Grid;
 use super::layout::Slide;
+use super::moves::Moves;
 use super::node::Node;
-use super::search::{Moves, Visitor};
+use super::search::{Scope, Visitor};
 use super::{Plan, Planner, Progress, realise};
 use crate::labyrinth::{Board, Card};
 
 /// A search that ends sooner would spend more on starting threads than they save.
 const ALONE: Duration = Duration::from_millis(2);
 /// How many times a thread is asked to give up for each look at the clock.
-const CLOCK_PERIOD: u32 = 32;
+const CLOCK_PERIOD: u32 = 8;
 
-type Pushes<G> = Vec<(Slide<G>, Card)>;
+type Insertions<G> = Vec<(Slide<G>, Card)>;
 
 pub(super) fn plan<G: Grid>(
     planner: &Planner,
@@ -29,11 +31,7 @@ pub(super) fn plan<G: Grid>(
 ) -> Plan {
     let start = Instant::now();
     let root = Node::<G>::new(board);
-    let moves = Moves {
-        slides: Slide::all(board.maze.side()),
-        allow_undo: planner.allow_undo,
-        previous: planner.previous,
-    };
+    let moves = Moves::new(board.maze.side(), planner.allow_undo, planner.previous);
     let mut searched = 0;
     for turns in 1..=planner.max_turns {
         let round = Round {
@@ -72,7 +70,7 @@ struct Round<'a, G> {
     turns: usize,
     next_task: AtomicUsize,
     best_task: AtomicUsize,
-    best: Mutex<Option<Pushes<G>>>,
+    best: Mutex<Option<Insertions<G>>>,
     out_of_time: AtomicBool,
 }
 
@@ -82,6 +80,7 @@ impl<G: Grid> Round<'_, G> {
         self.turns.saturating_sub(3).min(2) as u32
     }
 
+    /// How many tasks a pass has.
     fn tasks(&self) -> usize {
         self.moves.slides.len().pow(self.prefix())
     }
@@ -89,8 +88,9 @@ impl<G: Grid> Round<'_, G> {
     fn run(&self, progress: &mut dyn FnMut(Progress)) {
         thread::scope(|scope| {
             let mut alone = true;
-            self.work(|done| {
+            self.work(|task| {
                 let (turns, tasks) = (self.turns, self.tasks());
+                let done = task.saturating_sub(tasks);
                 progress(Progress { turns, done, tasks });
                 if alone && tasks > 1 && self.start.elapsed() > ALONE {
                     alone = false;
@@ -113,28 +113,33 @@ impl<G: Grid> Round<'_, G> {
         let mut trail = Vec::with_capacity(self.turns);
         while !worker.gave_up {
             worker.task = self.next_task.fetch_add(1, Relaxed);
-            if worker.task >= self.tasks().min(self.best_task.load(Relaxed)) {
+            if worker.task >= (2 * self.tasks()).min(self.best_task.load(Relaxed)) {
                 break;
             }
             starting(worker.task);
-            if let Some(node) = self.begin(worker.task, &mut trail) {
+            let scope = [Scope::Touching, Scope::Full][worker.task / self.tasks()];
+            if let Some(node) = self.begin(worker.task, scope, &mut trail) {
                 let left = self.turns - trail.len();
-                self.moves.search(&node, left, &mut trail, &mut worker);
+                self.moves
+                    .search(&node, left, &mut trail, scope, &mut worker);
             }
         }
     }
 
-    /// Makes a task's pushes, unless the no-undo rule forbids them.
-    fn begin(&self, task: usize, trail: &mut Vec<Slide<G>>) -> Option<Node<G>> {
+    /// Makes a task's pushes, if they are worth trying.
+    fn begin(&self, task: usize, scope: Scope, trail: &mut Vec<usize>) -> Option<Node<G>> {
         let base = self.moves.slides.len();
         trail.clear();
         (0..self.prefix())
             .rev()
             .try_fold(*self.root, |node, digit| {
-                let wanted = self.moves.slides[task / base.pow(digit) % base].push;
-                let slide = self.moves.after(trail).find(|slide| slide.push == wanted)?;
-                trail.push(*slide);
-                Some(node.after_relaxed(slide))
+                let number = task / base.pow(digit) % base;
+                let left = self.turns - trail.len();
+                let candidates = self.moves.candidates(&node, left, trail, scope);
+                trail.push(number);
+                candidates
+                    .contains(number)
+                    .then(|| node.after_relaxed(&self.moves.slides[number]))
             })
     }
 }
@@ -146,21 +151,18 @@ struct Worker<'a, G> {
     gave_up: bool,
 }
 
-impl<G: Grid> Visitor<G> for Worker<'_, G> {
-    fn hit(&mut self, slides: &[Slide<G>]) -> bool {
+impl<G: Grid> Visitor for Worker<'_, G> {
+    fn hit(&mut self, trail: &[usize]) -> bool {
         let round = self.round;
-        let Some(cards) = realise::rotations(round.root, slides, &mut || self.give_up()) else {
+        let Some(cards) =
+            realise::rotations(round.moves, round.root, trail, &mut || self.give_up())
+        else {
             return self.gave_up;
         };
         let mut best = round.best.lock().expect("no search panics");
         if self.task < round.best_task.fetch_min(self.task, Relaxed) {
-            *best = Some(
-                slides
-                    .iter()
-                    .copied()
-                    .zip(cards.into_iter().rev())
-                    .collect(),
-            );
+            let slides = trail.iter().map(|&number| round.moves.slides[number]);
+            *best = Some(slides.zip(cards.into_iter().rev()).collect());
         }
         true
     }

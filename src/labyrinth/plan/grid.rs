@@ -31,6 +31,9 @@ pub(crate) trait Grid:
 
     fn is_empty(self) -> bool;
 
+    /// The rows that hold a member, and the columns. Bit 0 is line 1.
+    fn lines(self) -> [u64; 2];
+
     #[inline(always)]
     fn meets(self, other: Self) -> bool {
         !(self & other).is_empty()
@@ -119,6 +122,22 @@ impl<const WORDS: usize, const STRIDE: u32> Grid for Words<WORDS, STRIDE> {
             Direction::South => self.up(STRIDE),
             Direction::West => self.down(1),
         }
+    }
+
+    #[inline(always)]
+    fn lines(self) -> [u64; 2] {
+        let (mut rows, mut columns) = (0, 0);
+        for row in 0..STRIDE {
+            let (at, offset) = ((row * STRIDE / 64) as usize, row * STRIDE % 64);
+            let mut members = self.0[at] >> offset;
+            if offset + STRIDE > 64 {
+                members |= self.0[at + 1] << (64 - offset);
+            }
+            members &= (1 << STRIDE) - 1;
+            rows |= u64::from(members != 0) << row;
+            columns |= members;
+        }
+        [rows, columns]
     }
 
     #[inline(always)]

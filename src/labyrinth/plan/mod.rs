@@ -4,6 +4,7 @@ mod census;
 mod deepen;
 mod grid;
 mod layout;
+mod moves;
 mod node;
 mod realise;
 mod search;
@@ -23,8 +24,9 @@ macro_rules! with_grid {
             ..=7 => $($function)::+::<Word>($($argument),*),
             8..=11 => $($function)::+::<Words<2, 11>>($($argument),*),
             12..=13 => $($function)::+::<Words<3, 13>>($($argument),*),
-            14..=19 => $($function)::+::<Words<6, 19>>($($argument),*),
-            20.. => $($function)::+::<Words<16, 31>>($($argument),*),
+            14..=15 => $($function)::+::<Words<4, 15>>($($argument),*),
+            16..=21 => $($function)::+::<Words<7, 21>>($($argument),*),
+            22.. => $($function)::+::<Words<16, 31>>($($argument),*),
         }
     };
 }

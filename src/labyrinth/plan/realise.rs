@@ -2,27 +2,29 @@
 
 use super::grid::Grid;
 use super::layout::Slide;
+use super::moves::Moves;
 use super::node::Node;
 use crate::labyrinth::{Board, Card, Turn};
 
-/// The first rotations, last turn first, with which `slides` win. `give_up` is asked often.
+/// The first rotations, last turn first, with which `trail` wins. `give_up` is asked often.
 pub(super) fn rotations<G: Grid>(
+    moves: &Moves<G>,
     node: &Node<G>,
-    slides: &[Slide<G>],
+    trail: &[usize],
     give_up: &mut impl FnMut() -> bool,
 ) -> Option<Vec<Card>> {
-    let Some((slide, later)) = slides.split_first() else {
+    let Some((&first, later)) = trail.split_first() else {
         return node.is_won().then(Vec::new);
     };
     node.layout.spare.rotations().find_map(|card| {
-        let next = node.after(slide, card);
-        let hope = later
-            .iter()
-            .fold(next, |node, slide| node.after_relaxed(slide));
+        let next = node.after(&moves.slides[first], card);
+        let hope = later.iter().fold(next, |node, &number| {
+            node.after_relaxed(&moves.slides[number])
+        });
         if !hope.is_won() || give_up() {
             return None;
         }
-        let mut cards = rotations(&next, later, give_up)?;
+        let mut cards = rotations(moves, &next, later, give_up)?;
         cards.push(card);
         Some(cards)
     })

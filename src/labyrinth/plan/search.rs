@@ -1,88 +1,144 @@
 //! Depth-first search of the push sequences of one length.
+//!
+//! A push *touches* a region if its line holds a square of the region, or one that an opening of
+//! the region faces. The regions are the squares where the piece could be, and those joined to
+//! the target. Two rules skip pushes:
+//!
+//! 1. The last push of a shortest plan touches both regions. Its walk uses the pushed line, or it
+//!    could have been made a turn earlier. Up to its first square on that line, and from its last,
+//!    it runs over cards that did not move.
+//! 2. If no push touches both regions, the last but one touches one of them. Any other leaves the
+//!    regions and their openings as they are, so that by rule 1 no last push could follow.
+//!
+//! Inserting crosses only makes the regions larger, so the rules still lose nothing.
 
 use super::grid::Grid;
-use super::layout::Slide;
+use super::moves::{Moves, Pushes};
 use super::node::Node;
-use crate::labyrinth::Push;
 
 /// What a search does with its findings. Either method ends it by returning `true`.
-pub(super) trait Visitor<G> {
+pub(super) trait Visitor {
     /// These pushes win if every inserted card is a cross.
-    fn hit(&mut self, slides: &[Slide<G>]) -> bool;
+    fn hit(&mut self, trail: &[usize]) -> bool;
     /// Asked once for each position with two or more turns left.
     fn give_up(&mut self) -> bool;
 }
 
-/// The pushes of one side, and which may follow which.
-pub(super) struct Moves<G> {
-    pub(super) slides: Vec<Slide<G>>,
-    pub(super) allow_undo: bool,
-    /// The push before the plan's first.
-    pub(super) previous: Option<Push>,
+/// Which sequences a search tries.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Scope {
+    /// Those in which every push touches a region. They are few, and often hold a plan.
+    Touching,
+    /// All that may hold a shortest plan.
+    Full,
 }
 
 impl<G: Grid> Moves<G> {
-    /// The pushes that may follow `trail`.
+    /// The pushes worth trying after `trail`, which led to `node`, with `left` turns to go.
     #[inline(always)]
-    pub(super) fn after<'a>(
-        &'a self,
-        trail: &[Slide<G>],
-    ) -> impl Iterator<Item = &'a Slide<G>> + use<'a, G> {
-        let last = trail.last().map(|slide| slide.push).or(self.previous);
-        let undo = last.filter(|_| !self.allow_undo).map(Push::reversed);
-        self.slides
-            .iter()
-            .filter(move |slide| Some(slide.push) != undo)
+    pub(super) fn candidates(
+        &self,
+        node: &Node<G>,
+        left: usize,
+        trail: &[usize],
+        scope: Scope,
+    ) -> Pushes {
+        let legal = self.after(trail);
+        // Before the first push the piece has not walked, so the rules do not hold there.
+        let rules_hold = left <= 2 && !trail.is_empty();
+        if !rules_hold && scope == Scope::Full {
+            return legal;
+        }
+        let [piece, target] = self.touching(node, trail.is_empty());
+        if rules_hold && left == 1 {
+            legal.and(piece).and(target)
+        } else if scope == Scope::Touching || piece.and(target).is_empty() {
+            legal.and(piece.or(target))
+        } else {
+            legal
+        }
     }
 
-    /// Visits the ways to extend `trail`, which led to `node`, by `left` pushes, in a fixed
-    /// order. It may skip any that hold no shortest plan. Returns whether the visitor ended it.
+    /// Visits the ways to extend `trail` by `left` pushes, in a fixed order. Returns whether the
+    /// visitor ended the search.
     pub(super) fn search(
         &self,
         node: &Node<G>,
         left: usize,
-        trail: &mut Vec<Slide<G>>,
-        visitor: &mut impl Visitor<G>,
+        trail: &mut Vec<usize>,
+        scope: Scope,
+        visitor: &mut impl Visitor,
     ) -> bool {
-        match left {
-            0 => return node.is_won() && visitor.hit(trail),
-            1 if !trail.is_empty() => return self.last_turn(node, trail, visitor),
-            _ if visitor.give_up() => return true,
-            _ => {}
+        #[cfg(target_arch = "x86_64")]
+        if size_of::<G>() >= 32 && is_x86_feature_detected!("avx2") {
+            // SAFETY: the processor has the one feature that the function asks for.
+            return unsafe { self.search_avx2(node, left, trail, scope, visitor) };
         }
-        self.after(trail).any(|slide| {
-            trail.push(*slide);
-            let ended = self.search(&node.after_relaxed(slide), left - 1, trail, visitor);
-            trail.pop();
-            ended
-        })
+        self.search_portable(node, left, trail, scope, visitor)
     }
 
-    /// The last walk of a shortest plan uses the pushed line, or it could have been made a turn
-    /// earlier. Up to its first square on that line and from its last, it runs over cards that
-    /// did not move. So the line touches both the piece's region and the target's.
-    #[inline(always)]
-    fn last_turn(
+    /// The same code, compiled to work on four words of a grid at once.
+    #[cfg(target_arch = "x86_64")]
+    #[target_feature(enable = "avx2")]
+    fn search_avx2(
         &self,
         node: &Node<G>,
-        trail: &mut Vec<Slide<G>>,
-        visitor: &mut impl Visitor<G>,
+        left: usize,
+        trail: &mut Vec<usize>,
+        scope: Scope,
+        visitor: &mut impl Visitor,
     ) -> bool {
-        let layout = &node.layout;
-        let near_piece = layout.touched(node.pieces);
-        let near_target = if node.target.on_spare {
-            !G::EMPTY
-        } else {
-            layout.touched(layout.links().flood(node.target.squares))
-        };
-        self.after(trail).any(|slide| {
-            let touches_both = slide.line.meets(near_piece) & slide.line.meets(near_target);
-            touches_both && node.after_relaxed(slide).is_won() && {
-                trail.push(*slide);
-                let ended = visitor.hit(trail);
-                trail.pop();
-                ended
+        self.search_portable(node, left, trail, scope, visitor)
+    }
+
+    #[inline(always)]
+    fn search_portable(
+        &self,
+        node: &Node<G>,
+        left: usize,
+        trail: &mut Vec<usize>,
+        scope: Scope,
+        visitor: &mut impl Visitor,
+    ) -> bool {
+        if left > 1 && visitor.give_up() {
+            return true;
+        }
+        for number in self.candidates(node, left, trail, scope).numbers() {
+            let next = node.after_relaxed(&self.slides[number]);
+            if left == 1 && !next.is_won() {
+                continue;
             }
-        })
+            trail.push(number);
+            let ended = match left {
+                1 => visitor.hit(trail),
+                _ => self.search(&next, left - 1, trail, scope, visitor),
+            };
+            trail.pop();
+            if ended {
+                return true;
+            }
+        }
+        false
+    }
+
+    /// The pushes that touch the piece's region, and the target's. All of them move the spare.
+    #[inline(always)]
+    fn touching(&self, node: &Node<G>, is_start: bool) -> [Pushes; 2] {
+        let Node {
+            layout,
+            pieces,
+            target,
+        } = node;
+        let links = layout.links();
+        let pieces = if is_start {
+            links.flood(*pieces)
+        } else {
+            *pieces
+        };
+        let near_target = match target.on_spare {
+            true => self.all(),
+            false => self.moving(layout.touched(links.flood(target.squares))),
+        };
+        [self.moving(layout.touched(pieces)), near_target]
     }
 }
