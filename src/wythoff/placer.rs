@@ -4,7 +4,6 @@
 //! v. Every rule has the rook's moves, so a row has at most one such square: its first that is
 //! neither filled by a smaller value nor attacked by the squares placed in earlier rows.
 
-use std::collections::VecDeque;
 use std::ops::Range;
 
 use super::bits::{Bits, window};
@@ -21,7 +20,7 @@ pub(super) struct Placer {
     /// By y - x. Only squares with y >= x are searched; the others are their mirrors.
     diagonals: Bits,
     /// Squares of the last r - 1 rows. Each attacks one more diagonal with every row.
-    spreading: VecDeque<(usize, usize)>,
+    spreading: Vec<(usize, usize)>,
     rides: Vec<Ride>,
     leaps: Vec<(usize, usize)>,
 }
@@ -61,7 +60,7 @@ impl Placer {
             mates: zeros(height)?,
             columns: Bits::new(width)?,
             diagonals: Bits::new(width + rule.r())?,
-            spreading: VecDeque::new(),
+            spreading: Vec::new(),
             rides: rule
                 .rides()
                 .filter(fits)
@@ -102,10 +101,10 @@ impl Placer {
         }
         if self
             .spreading
-            .front()
+            .first()
             .is_some_and(|&(row, _)| row + self.r == x)
         {
-            self.spreading.pop_front();
+            self.spreading.remove(0);
         }
         // No move raises y, so a square's lower diagonals open up only where they cross its column.
         for &(_, y) in self.spreading.iter().filter(|&&(_, y)| y >= x) {
@@ -136,10 +135,10 @@ impl Placer {
         if self.r > 1 && y > x {
             // An earlier square up to r columns to the right has nothing left to add to this one.
             let is_overtaken = |&(_, column): &(usize, usize)| (y..=y + self.r).contains(&column);
-            while self.spreading.back().is_some_and(is_overtaken) {
-                self.spreading.pop_back();
+            while self.spreading.last().is_some_and(is_overtaken) {
+                self.spreading.pop();
             }
-            self.spreading.push_back((x, y));
+            self.spreading.push((x, y));
         }
         for ride in &mut self.rides {
             ride.lines.insert(ride.origin + y);
