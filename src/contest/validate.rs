@@ -156,7 +156,11 @@ impl Checker<'_> {
             self.fault(
                 line,
                 line.whole(),
-                format!("expected {what}, found {} word(s)", fields.len()),
+                format!(
+                    "expected {what}, found {} word{}",
+                    fields.len(),
+                    if fields.len() == 1 { "" } else { "s" }
+                ),
             );
             return None;
         }

@@ -281,3 +281,80 @@ mod x86 {
         )
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::labyrinth::{Board, Boards, Maze};
+    use crate::random::Random;
+
+    fn games(count: usize, random: &mut Random) -> String {
+        let game = |_| {
+            let openness = random.between(0, 1) as u64 * u64::MAX;
+            let cards = (0..CARDS)
+                .map(|_| Card::from_bits((random.bits() | random.bits() & openness) as u8))
+                .collect();
+            let maze = Maze::new(SIDE.into(), cards, Card::from_bits(random.bits() as u8)).unwrap();
+            let [piece, target] = [(); 2].map(|()| Square::from_index(random.below(CARDS), SIDE));
+            Board {
+                maze,
+                piece,
+                target: (!random.one_in(10)).then_some(target),
+            }
+            .to_string()
+        };
+        (0..count).map(game).collect()
+    }
+
+    /// By trying every turn on a board of cards.
+    fn plain_answers(text: &[u8]) -> Vec<u8> {
+        let answers =
+            Boards::new(text).map(|board| answer(board.unwrap().winning_turns().next().is_some()));
+        answers.collect::<String>().into_bytes()
+    }
+
+    #[test]
+    fn every_level_of_vectors_agrees_with_the_plain_search() {
+        let text = games(2000, &mut Random::new(1));
+        let expected = plain_answers(text.as_bytes());
+        for text in [
+            text.replace('\n', " \r\n"),
+            text.replace("\n\n", "\n"),
+            text,
+        ] {
+            for vectors in Vectors::available() {
+                let mut answers = Vec::new();
+                let done = Layout::learn(text.as_bytes(), vectors)
+                    .unwrap()
+                    .answer(text.as_bytes(), &mut answers);
+                assert_eq!(
+                    done,
+                    Done {
+                        bytes: text.len(),
+                        lines: text.lines().count() as u64,
+                        cases: 2000
+                    }
+                );
+                assert!(answers == expected, "{vectors:?}");
+            }
+        }
+    }
+
+    #[test]
+    fn no_byte_goes_unchecked() {
+        let text = games(2, &mut Random::new(2)).into_bytes();
+        for vectors in Vectors::available() {
+            let layout = Layout::learn(&text, vectors).unwrap();
+            for (at, byte) in
+                (0..layout.length).flat_map(|at| b".|-O \n078x".map(|byte| (at, byte)))
+            {
+                let mut game = text[..layout.length].to_vec();
+                game[at] = byte;
+                let mut answers = Vec::new();
+                if layout.answer(&game, &mut answers).cases == 1 {
+                    assert_eq!(answers, plain_answers(&game), "{vectors:?}, byte {at}");
+                }
+            }
+        }
+    }
+}

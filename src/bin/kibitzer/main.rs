@@ -15,14 +15,21 @@ mod wythoff;
 
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
+
+const START: &str = "\
+Examples to start with:
+  kibitzer serve                                 play and analyse in the browser
+  kibitzer solve input.txt --explain             answer a contest input, with the reason
+  kibitzer stress --game wythoff -- ./solution   find the input that breaks a program
+  kibitzer jenga analyze --levels 18             see which block to take";
 
 /// Exact answers, with the reason, for Labyrinth, Wythoff's game and Jenga.
 #[derive(Parser)]
-#[command(name = "kibitzer", version, max_term_width = 100)]
+#[command(name = "kibitzer", version, max_term_width = 100, after_help = START)]
 struct Cli {
     #[command(subcommand)]
-    command: Command,
+    command: Option<Command>,
 }
 
 #[derive(Subcommand)]
@@ -36,13 +43,22 @@ enum Command {
     /// Find the simplest input on which a program fails
     Stress(stress::Args),
     /// Shortest plans, puzzles and bot matches
-    #[command(subcommand)]
+    #[command(
+        subcommand,
+        after_help = "Example:\n  kibitzer labyrinth puzzle --turns 3 | kibitzer labyrinth plan"
+    )]
     Labyrinth(labyrinth::Command),
     /// Winning moves, Grundy tables, losing positions and row periods
-    #[command(subcommand)]
+    #[command(
+        subcommand,
+        after_help = "Example:\n  kibitzer wythoff analyze 4,39 87,44"
+    )]
     Wythoff(wythoff::Command),
     /// Statics and perfect play
-    #[command(subcommand)]
+    #[command(
+        subcommand,
+        after_help = "Example:\n  kibitzer jenga analyze --tower ABC/B/AC"
+    )]
     Jenga(jenga::Command),
     /// Open the analysis board in a browser
     Serve(serve::Args),
@@ -51,7 +67,17 @@ enum Command {
 }
 
 fn main() -> ExitCode {
-    let outcome = match Cli::parse().command {
+    let outcome = Cli::parse().command.map_or_else(welcome, run);
+    outcome.unwrap_or_else(|error| terminal::report(&error))
+}
+
+fn welcome() -> anyhow::Result<ExitCode> {
+    Cli::command().print_help()?;
+    Ok(ExitCode::SUCCESS)
+}
+
+fn run(command: Command) -> anyhow::Result<ExitCode> {
+    match command {
         Command::Solve(args) => solve::run(args),
         Command::Validate(args) => validate::run(args),
         Command::Generate(args) => generate::run(args),
@@ -61,6 +87,5 @@ fn main() -> ExitCode {
         Command::Wythoff(command) => wythoff::run(command),
         Command::Jenga(command) => jenga::run(command),
         Command::Serve(args) => serve::run(args),
-    };
-    outcome.unwrap_or_else(|error| terminal::report(&error))
+    }
 }

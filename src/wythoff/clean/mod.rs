@@ -221,3 +221,69 @@ impl Clean for Lines<'_> {
 
 #[cfg(target_arch = "x86_64")]
 mod x86;
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::random::Random;
+    use crate::wythoff::Positions;
+
+    #[test]
+    fn every_level_of_vectors_agrees_with_the_general_reader() {
+        let mut solver = Solver::default();
+        let values = SmallValues::new(&mut solver).unwrap();
+        let random = &mut Random::new(1);
+        for round in 0..1500 {
+            let (boards, count) = (
+                random.pick(&[1, 2, 10, 33]),
+                if round % 50 == 0 {
+                    400
+                } else {
+                    random.between(1, 12)
+                },
+            );
+            let (top, line_end) = (random.pick(&[2, 12, 128]), random.pick(&["\n", "\r\n"]));
+            let line = |_| {
+                (0..2 * boards)
+                    .map(|_| random.below(top).to_string())
+                    .collect::<Vec<_>>()
+                    .join(" ")
+                    + line_end
+            };
+            let mut text = (0..count).map(line).collect::<String>().into_bytes();
+            let edits = random.below(3);
+            for _ in 0..edits {
+                let at = random.below(text.len() - 1);
+                text.splice(at..at + random.below(2), [random.pick(b"01289 \r\n-x\xb1")]);
+            }
+            for vectors in Vectors::available() {
+                let mut answers = Vec::new();
+                let done = Lines {
+                    values: &values,
+                    boards,
+                    vectors,
+                }
+                .answer(&text, &mut answers);
+                assert!(
+                    edits > 0 || done.bytes == text.len(),
+                    "{vectors:?} stops at clean text"
+                );
+                let taken = [format!("{}\n", done.cases).as_bytes(), &text[..done.bytes]].concat();
+                let expected = Positions::new(&taken[..]).map(|position| {
+                    let position = position.unwrap();
+                    assert_eq!(position.discs().len(), boards);
+                    if solver.wins(&position).unwrap() {
+                        " W"
+                    } else {
+                        " L"
+                    }
+                });
+                assert_eq!(
+                    answers,
+                    expected.collect::<String>().into_bytes(),
+                    "{vectors:?}"
+                );
+            }
+        }
+    }
+}
