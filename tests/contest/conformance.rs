@@ -110,7 +110,14 @@ fn seeds_give_the_same_bytes_everywhere() {
             .map(|seed| generated(game, seed, None, None))
             .collect())
     });
-    assert_eq!(hashes.collect::<Vec<_>>(), [0, 0, 0]);
+    assert_eq!(
+        hashes.collect::<Vec<_>>(),
+        [
+            2863287354278167323,
+            2106658382055338565,
+            3312446975897626785
+        ]
+    );
 }
 
 #[test]

@@ -73,7 +73,7 @@ fn labyrinth() {
         "2:125: this row is longer than the limit of 31",
     );
     refuses(
-        &Game::Labyrinth.sample()[..100],
+        &Game::Labyrinth.sample()[..101],
         "7:5: the input ends inside game 1, in row 2",
     );
 }
@@ -86,7 +86,7 @@ fn wythoff() {
         })
     };
     refuses(shortened(2), "2:1: 9 boards here, 10 on the other lines");
-    refuses(shortened(3), "3:51: 9 boards here, 10 on the other lines");
+    refuses(shortened(3), "3:50: 9 boards here, 10 on the other lines");
     refuses("2\n1 2\n3 4 5\n", "3:5: this x has no y");
     refuses(
         "3\n1 2\n3 4\nanswer: W W\n",

@@ -1,6 +1,7 @@
 //! Labyrinth as a contest problem.
 
 mod kinds;
+mod simpler;
 
 use std::io::{self, Write};
 
@@ -12,7 +13,7 @@ use super::validate::{Checker, Line};
 use super::{Error, Kind, Reason};
 use crate::labyrinth::clean::Layout;
 use crate::labyrinth::format::{Band, GRAMMAR, answer};
-use crate::labyrinth::{Board, Boards, Card, Direction, Square};
+use crate::labyrinth::{Board, Boards, Card};
 use crate::random::Random;
 use crate::text::{Done, Grammar, Vectors};
 
@@ -143,7 +144,7 @@ impl Problem for Labyrinth {
             .collect();
         let write =
             |boards: Vec<Board>| boards.iter().map(Board::to_string).collect::<String>() + END;
-        Box::new(simpler_cases(boards, simpler_boards).map(write))
+        Box::new(simpler_cases(boards, simpler::simpler).map(write))
     }
 }
 
@@ -163,79 +164,4 @@ fn check_band(checker: &mut Checker, line: &Line, band: Band, cards: usize) -> O
         }
     }
     (!line.text.is_empty()).then_some(())
-}
-
-/// Boards with fewer open sides, or with the piece or the target nearer the top left.
-fn simpler_boards(board: &Board) -> Vec<Board> {
-    let with_cards = |change: &dyn Fn(Option<Square>, Card) -> Card| {
-        let mut changed = board.clone();
-        for square in board.maze.squares() {
-            changed
-                .maze
-                .set_card(Some(square), change(Some(square), board.maze.card(square)));
-        }
-        changed
-            .maze
-            .set_card(None, change(None, board.maze.spare()));
-        changed
-    };
-    let blanking = |clears: &dyn Fn(Option<Square>) -> bool| {
-        with_cards(&|place, card| if clears(place) { Card::BLANK } else { card })
-    };
-    let places: Vec<Option<Square>> = board.maze.squares().map(Some).chain([None]).collect();
-
-    let mut simpler = vec![blanking(&|_| true), blanking(&|place| place.is_some())];
-    for line in 1..=board.maze.side() {
-        simpler.push(blanking(&|place| {
-            place.is_some_and(|square| square.row == line)
-        }));
-        simpler.push(blanking(&|place| {
-            place.is_some_and(|square| square.column == line)
-        }));
-    }
-    simpler.extend(places.iter().map(|&only| blanking(&|place| place == only)));
-    for &only in &places {
-        let closing = |side| {
-            with_cards(&|place, card| {
-                if place == only {
-                    card.with(side, false)
-                } else {
-                    card
-                }
-            })
-        };
-        simpler.extend(Direction::ALL.map(closing));
-    }
-    let nearer = |square: Square| {
-        let Square { row, column } = square;
-        [
-            (1, 1),
-            (1, column),
-            (row, 1),
-            (row - 1, column),
-            (row, column - 1),
-        ]
-        .map(|(row, column)| Square::new(row.max(1), column.max(1)))
-    };
-    let targets = board.target.map(nearer).into_iter().flatten();
-    simpler.extend(
-        nearer(board.piece)
-            .into_iter()
-            .zip(targets.clone())
-            .map(|(piece, target)| Board {
-                piece,
-                target: Some(target),
-                ..board.clone()
-            }),
-    );
-    simpler.extend(nearer(board.piece).map(|piece| Board {
-        piece,
-        ..board.clone()
-    }));
-    simpler.extend(targets.map(|target| Board {
-        target: Some(target),
-        ..board.clone()
-    }));
-    simpler.retain(|changed| changed != board);
-    simpler
 }

@@ -1,0 +1,129 @@
+//! Simpler Labyrinth games: fewer open sides, then the piece and the target nearer the top left.
+
+use crate::labyrinth::{Board, Card, Direction, Square};
+
+pub(super) fn simpler(board: &Board) -> Vec<Board> {
+    let mut candidates = [
+        with_cards_blanked(board),
+        with_a_shorter_walk(board),
+        with_a_side_closed(board),
+        nearer_the_corner(board),
+    ]
+    .concat();
+    candidates.retain(|candidate| complexity(candidate) < complexity(board));
+    candidates
+}
+
+fn complexity(board: &Board) -> (u32, u32) {
+    let open_sides = places(board).map(|place| card(board, place).bits().count_ones());
+    let markers = [Some(board.piece), board.target].into_iter().flatten();
+    (
+        open_sides.sum(),
+        markers
+            .map(|square| square.distance(Square::new(1, 1)))
+            .sum(),
+    )
+}
+
+/// Every square, then `None` for the spare.
+fn places(board: &Board) -> impl Iterator<Item = Option<Square>> + use<> {
+    board.maze.squares().map(Some).chain([None])
+}
+
+fn card(board: &Board, place: Option<Square>) -> Card {
+    place.map_or(board.maze.spare(), |square| board.maze.card(square))
+}
+
+fn blanking(board: &Board, clears: impl Fn(Option<Square>) -> bool) -> Board {
+    let mut changed = board.clone();
+    places(board)
+        .filter(|&place| clears(place))
+        .for_each(|place| changed.maze.set_card(place, Card::BLANK));
+    changed
+}
+
+fn with_cards_blanked(board: &Board) -> Vec<Board> {
+    let mut boards = vec![
+        blanking(board, |_| true),
+        blanking(board, |place| place.is_some()),
+    ];
+    for line in 1..=board.maze.side() {
+        boards.push(blanking(board, |place| {
+            place.is_some_and(|square| square.row == line)
+        }));
+        boards.push(blanking(board, |place| {
+            place.is_some_and(|square| square.column == line)
+        }));
+    }
+    boards.extend(places(board).map(|only| blanking(board, |place| place == only)));
+    boards
+}
+
+/// A corridor cannot lose a card while the walk needs all of it, so move an end and blank the
+/// card that it leaves. Near squares count too, since a push may join them.
+fn with_a_shorter_walk(board: &Board) -> Vec<Board> {
+    let moves = |from: Square| {
+        let left = blanking(board, |place| place == Some(from));
+        let reach = board.maze.reach(from);
+        let near: Vec<Square> = board
+            .maze
+            .squares()
+            .filter(|square| square.distance(from) <= 2 && !reach.contains(square))
+            .collect();
+        reach
+            .into_iter()
+            .rev()
+            .chain(near)
+            .map(move |to| (left.clone(), to))
+    };
+    let pieces = moves(board.piece).map(|(left, piece)| Board { piece, ..left });
+    let targets = board
+        .target
+        .into_iter()
+        .flat_map(moves)
+        .map(|(left, target)| Board {
+            target: Some(target),
+            ..left
+        });
+    pieces.chain(targets).collect()
+}
+
+fn with_a_side_closed(board: &Board) -> Vec<Board> {
+    let closing = |place, side| {
+        let mut changed = board.clone();
+        changed
+            .maze
+            .set_card(place, card(board, place).with(side, false));
+        changed
+    };
+    places(board)
+        .flat_map(|place| Direction::ALL.map(|side| closing(place, side)))
+        .collect()
+}
+
+fn nearer_the_corner(board: &Board) -> Vec<Board> {
+    let nearer = |Square { row, column }| {
+        [
+            (1, 1),
+            (1, column),
+            (row, 1),
+            (row - 1, column),
+            (row, column - 1),
+        ]
+        .map(|(row, column)| Square::new(row.max(1), column.max(1)))
+    };
+    let pieces = nearer(board.piece).into_iter();
+    let targets = board.target.map(nearer).into_iter().flatten().map(Some);
+    let together = pieces.clone().zip(targets.clone());
+    let apart = pieces
+        .map(|piece| (piece, board.target))
+        .chain(targets.map(|target| (board.piece, target)));
+    together
+        .chain(apart)
+        .map(|(piece, target)| Board {
+            piece,
+            target,
+            maze: board.maze.clone(),
+        })
+        .collect()
+}
