@@ -55,3 +55,14 @@ test("text pasted onto the page opens at once, with its broken rule named", asyn
   await expect(page.locator("#case-answer")).toHaveText("The tower collapses after placing 20A");
   await expect(board.button(/^2\. Blue.*breaks the rule/)).toBeVisible();
 });
+
+test("a case that is too large to draw still gets its answer", async ({ board, page }) => {
+  await board.paste("2\n165580140 267914295\n1 2\n");
+  const answers = kibitzer(["solve"], "2\n165580140 267914295\n1 2\n").trim().split(" ");
+  await expect(page.locator("#case-answer")).toHaveText(answers[0]);
+  await expect(page.getByText("too large to draw")).toBeVisible();
+  await expect(page.locator("#stage")).toBeHidden();
+  await board.click("Next case");
+  await expect(page.locator("#case-answer")).toHaveText(answers[1]);
+  await expect(board.button(/^Board 1, disc on 1, 2/)).toBeVisible();
+});

@@ -84,6 +84,7 @@ export class TowerBoard {
   update(scene) {
     this.#scene = scene;
     this.#draw("same");
+    this.#window.querySelector(".hinted")?.scrollIntoView({ block: "nearest" });
   }
 
   /** @param {string} key */

@@ -302,6 +302,8 @@ export class MazeBoard {
       pushes.map((push) => arrowMark(push, this.#pushMark(push))),
       walks.map(({ to, move }) => squareMark(to, this.#detail?.moves[move])),
     );
+    const shortest = this.#detail?.pushes.filter(({ verdict }) => verdict === "win") ?? [];
+    this.#tray.nudge(shortest.length > 0 && shortest.every(({ card }) => card !== this.#card));
     for (const [element, label] of this.#labels) element.setAttribute("aria-label", label());
   }
 }

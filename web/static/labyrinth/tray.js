@@ -19,6 +19,7 @@ export class Tray {
   #spare;
   #goal = html("div", { class: "errand" });
   #found = html("ul", { class: "found" });
+  #nudge = html("small", { class: "nudge" }, "Turn the card for a shorter way");
   #reveal;
 
   /**
@@ -48,6 +49,11 @@ export class Tray {
     return art;
   }
 
+  /** @param {boolean} shown Whether no shortest move has the spare as it is turned now. */
+  nudge(shown) {
+    this.#nudge.hidden = !shown;
+  }
+
   /**
    * @param {Scene} scene
    * @param {boolean} covered Whether the goal is kept from the others at the screen.
@@ -65,7 +71,7 @@ export class Tray {
         html("b", {}, text),
         html("small", {}, [...score, aside].filter(Boolean).join(" · ")),
       ];
-      fill(this.#goal, thumbnail(art), html("p", {}, lines));
+      fill(this.#goal, thumbnail(art), html("p", {}, lines, this.#nudge));
     } else fill(this.#goal);
 
     const hauls = found.map((ids, player) => {

@@ -9,7 +9,8 @@ import { thisTab } from "./store.js";
 /**
  * @typedef {object} Input
  * @property {string} game
- * @property {{ start: string, moves: string[], answer: string, reason: string }[]} cases
+ * @property {{ start: string | null, moves: string[], answer: string, reason: string }[]} cases
+ *   A case without a start is too large to draw.
  */
 
 export class Cases {
@@ -17,6 +18,7 @@ export class Cases {
   #list = typed("case-list", HTMLSelectElement);
   #input = thisTab.get("input", /** @type {Input | null} */ (null));
   #index = thisTab.get("case", 0);
+  #undrawn = false;
 
   /** @param {Session} session */
   constructor(session) {
@@ -24,7 +26,11 @@ export class Cases {
     this.#fillList();
     onClick("case-back", () => this.step(-1));
     onClick("case-next", () => this.step(1));
-    onClick("case-close", () => this.load(null));
+    onClick("case-close", () => {
+      this.load(null);
+      // The game that an undrawn case had set aside goes on.
+      if (this.#undrawn && session.saved) session.open(session.saved);
+    });
     this.#list.addEventListener("change", () => this.#open(this.#list.selectedIndex));
   }
 
@@ -42,12 +48,17 @@ export class Cases {
     if (!byId("cases").hidden) this.#open(this.#index + by);
   }
 
-  /** The panel shows only beside the case that it explains. */
+  /** The panel shows only beside the case that it explains, or in place of one too large to draw. */
   draw() {
     const { saved, state } = this.#session;
-    if (state === "loading") return;
+    if (state === "loading") {
+      this.#undrawn = false;
+      return;
+    }
     const current = this.#input?.cases[this.#index];
-    const shown = current && saved?.game === this.#input?.game && saved?.start === current.start;
+    const onBoard = saved?.game === this.#input?.game && saved?.start === current?.start;
+    const shown = current && (onBoard || this.#undrawn);
+    document.body.classList.toggle("undrawn", Boolean(shown) && this.#undrawn);
     byId("cases").hidden = !shown;
     if (!shown) return;
     this.#list.selectedIndex = this.#index;
@@ -71,6 +82,11 @@ export class Cases {
     this.#index = index;
     thisTab.set("case", index);
     const { start, moves } = this.#input.cases[index];
+    if (start === null) {
+      this.#undrawn = true;
+      this.#session.halt();
+      return;
+    }
     const saved = { version: VERSION, game: this.#input.game, start, moves, seats: [] };
 
     this.#session.open({ ...saved, ply: moves.length }, { marks: true });

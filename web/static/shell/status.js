@@ -65,6 +65,7 @@ export function drawStatus(session, game, editing) {
   say("failure-text", failure?.text ?? "");
   if (!view || !saved || !game) {
     say("headline", state === "loading" ? "Loading" : "No game is open");
+    say("prompt", state === "loading" ? "" : "Choose a game above to start a new one.");
     return;
   }
   // A position is usually a few milliseconds away, and text that changed for it would flicker.

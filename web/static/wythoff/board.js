@@ -9,6 +9,7 @@ import {
   centre,
   disc,
   figures,
+  heatKey,
   heatMap,
   miniature,
   ray,
@@ -157,6 +158,7 @@ export class DiscBoard {
       boards.map((_, at) => this.#miniature(at)),
     );
     fill(this.#enlarged, html("div", { class: "field-of-play" }, field), this.#confirm);
+    this.#strip.hidden = boards.length === 1;
     this.#confirm.hidden = true;
     this.#switch.checked = this.#showValues;
     this.#aim(null);
@@ -271,6 +273,9 @@ export class DiscBoard {
         disc(size, move.to, 0.018, "ghost"),
       ],
     );
-    fill(this.#sum, this.#showValues && sumTable(this.#position, this.#selected, move));
+    fill(
+      this.#sum,
+      this.#showValues && [sumTable(this.#position, this.#selected, move), heatKey()],
+    );
   }
 }

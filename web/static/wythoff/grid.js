@@ -16,7 +16,18 @@ const ROOMY = 24;
 export const centre = (size, [x, y]) => ({ x: x + 0.5, y: size - y - 0.5 });
 
 /**
- * The heat map, a pixel a square. It is translucent, so that one picture serves both themes.
+ * Red, green, blue and opacity. It is translucent, so that one picture serves both themes.
+ * @param {number} value
+ * @param {number} most
+ */
+function colour(value, most) {
+  const heat = value / most;
+  if (value === 0) return [250, 190, 40, 235];
+  return [40 + 95 * heat, 170 - 115 * heat, 190 + 20 * heat, 22 + 135 * heat];
+}
+
+/**
+ * The heat map, a pixel a square.
  * @param {number[][]} values
  */
 export function heatMap(values) {
@@ -25,15 +36,19 @@ export function heatMap(values) {
   const image = new ImageData(size, size);
   values.forEach((column, x) =>
     column.forEach((value, y) => {
-      const heat = value / most;
-      const colour =
-        value === 0
-          ? [250, 190, 40, 235]
-          : [40 + 95 * heat, 170 - 115 * heat, 190 + 20 * heat, 22 + 135 * heat];
-      image.data.set(colour, 4 * ((size - 1 - y) * size + x));
+      image.data.set(colour(value, most), 4 * ((size - 1 - y) * size + x));
     }),
   );
   return image;
+}
+
+/** What the heat map's colours mean. */
+export function heatKey() {
+  const ramp = Array.from({ length: 32 }, (_, at) => colour(at, 31));
+  const bar = underlay(
+    new ImageData(Uint8ClampedArray.from([ramp[0], ramp[0], ...ramp].flat()), ramp.length + 2),
+  );
+  return html("small", { class: "heat-key", "aria-hidden": "true" }, "0", bar, "high");
 }
 
 /** @param {ImageData | null} heat */

@@ -24,9 +24,9 @@ const VERSION: u64 = 1;
 
 type Result<T, E = Refusal> = std::result::Result<T, E>;
 
-/// Whether a route may take as long as its [`Budget`].
+/// Whether a route searches, and so may well use up its [`Budget`].
 pub fn is_search(route: &str) -> bool {
-    matches!(route, "analyse" | "engine" | "new") || route.starts_with("read")
+    matches!(route, "analyse" | "engine")
 }
 
 /// Answers `POST /api/ROUTE`.

@@ -4,12 +4,22 @@ use std::io;
 
 use kibitzer::contest::{self, Game, Options, Reason};
 use kibitzer::text;
-use kibitzer::wythoff::Positions;
+use kibitzer::wythoff::{Positions, Solver};
+use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::{Budget, Refusal, Result, jenga, labyrinth, wythoff};
 
 const MAX_CASES: usize = 2_000;
+
+#[derive(Serialize)]
+pub struct Case {
+    /// `None` for a case that is too large to draw.
+    pub start: Option<String>,
+    pub moves: Vec<String>,
+    pub answer: String,
+    pub reason: String,
+}
 
 /// `game` is empty to work it out from the content.
 pub fn cases(game: &str, input: &[u8], budget: &Budget) -> Result<Value> {
@@ -17,30 +27,71 @@ pub fn cases(game: &str, input: &[u8], budget: &Budget) -> Result<Value> {
         "" => Game::detect(input).map_err(placed)?,
         name => name.parse().map_err(|cause| Refusal::new(404, cause))?,
     };
+    let mut cases = Vec::new();
+    let mut keep = |case: Result<Case>| {
+        let limit = if cases.len() == MAX_CASES {
+            format!("{MAX_CASES} cases")
+        } else if budget.left().is_none() {
+            format!("{} seconds", Budget::LONGEST.as_secs())
+        } else {
+            cases.push(
+                case.map_err(|refusal| refusal.within(format_args!("case {}", cases.len() + 1)))?,
+            );
+            return Ok(());
+        };
+        Err(Refusal::bad(format_args!(
+            "this input is past the board's limit of {limit}; `kibitzer solve` has none"
+        )))
+    };
+    // `contest` would answer a Wythoff sum of any size, and the largest take many seconds.
     if game == Game::Wythoff {
-        check_discs(input)?;
+        let mut solver = Solver::default();
+        for position in Positions::new(input) {
+            keep(wythoff::case_of(&position.map_err(placed)?, &mut solver))?;
+        }
+    } else {
+        explain(game, input, keep)?;
     }
+    if cases.is_empty() {
+        return Err(Refusal::bad("this input has no case to show"));
+    }
+    Ok(json!({ "game": game.name(), "cases": cases }))
+}
+
+fn explain(
+    game: Game,
+    input: &[u8],
+    mut keep: impl FnMut(Result<Case>) -> Result<()>,
+) -> Result<()> {
     let mut options = Options::default();
     options.game = Some(game);
-    let mut cases = Vec::new();
-    let mut refusal = None;
+    let mut kept = Ok(());
     let read = contest::explain(input, &options, drop, |case| {
-        match describe(case.number, &case.reason, budget) {
-            Ok(case) => cases.push(case),
-            Err(cause) => refusal = Some(cause),
-        }
-        if refusal.is_some() {
-            Err(io::ErrorKind::Other.into())
-        } else {
+        kept = keep(describe(&case.reason));
+        if kept.is_ok() {
             Ok(())
+        } else {
+            Err(io::ErrorKind::Other.into())
         }
     });
-    match (refusal, read) {
-        (Some(refusal), _) => Err(refusal),
-        (None, Err(contest::Error::Input(error))) => Err(placed(error)),
-        (None, Err(error)) => Err(error.into()),
-        (None, Ok(_)) if cases.is_empty() => Err(Refusal::bad("this input has no case to show")),
-        (None, Ok(_)) => Ok(json!({ "game": game.name(), "cases": cases })),
+    kept?;
+    match read {
+        Ok(_) => Ok(()),
+        Err(contest::Error::Input(error)) => Err(placed(error)),
+        Err(error) => Err(error.into()),
+    }
+}
+
+fn describe(reason: &Reason) -> Result<Case> {
+    match reason {
+        Reason::Labyrinth(board, turn) => Ok(Case {
+            start: Some(labyrinth::start_of(board)),
+            moves: Vec::new(),
+            answer: reason.answer(),
+            reason: labyrinth::reason(board, turn.as_ref()),
+        }),
+        Reason::Jenga(replay) => Ok(jenga::case_of(replay)),
+        _ => Err(Refusal::bad("the board does not have this game")),
     }
 }
 
@@ -50,42 +101,4 @@ fn placed(error: text::Error) -> Refusal {
         column: Some(error.column()),
         ..Refusal::bad(error.cause())
     }
-}
-
-/// Runs before any solving, since one large disc would start a table that takes many seconds.
-fn check_discs(input: &[u8]) -> Result<()> {
-    for (position, number) in Positions::new(input).zip(1..) {
-        let checked = wythoff::start_of(&position.map_err(placed)?);
-        checked.map_err(|refusal| refusal.within(format_args!("case {number}")))?;
-    }
-    Ok(())
-}
-
-fn describe(number: u64, reason: &Reason, budget: &Budget) -> Result<Value> {
-    let advice = "`kibitzer solve` answers input of any length";
-    if number > MAX_CASES as u64 {
-        return Err(Refusal::bad(format_args!(
-            "this input is past the board's limit of {MAX_CASES} cases; {advice}"
-        )));
-    }
-    if budget.left().is_none() {
-        return Err(Refusal::bad(format_args!(
-            "this input takes longer than the board's limit; {advice}"
-        )));
-    }
-    let (start, moves, why) = match reason {
-        Reason::Labyrinth(board, turn) => (
-            labyrinth::start_of(board),
-            Vec::new(),
-            labyrinth::reason(board, turn.as_ref()),
-        ),
-        Reason::Wythoff(position, analysis) => (
-            wythoff::start_of(position)?,
-            Vec::new(),
-            wythoff::reason(position, analysis),
-        ),
-        Reason::Jenga(replay) => jenga::case_of(replay)?,
-        _ => return Err(Refusal::bad("the board does not have this game")),
-    };
-    Ok(json!({ "start": start, "moves": moves, "answer": reason.answer(), "reason": why }))
 }

@@ -8,7 +8,9 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::playable::{Advice, Best, Entry, Export, Level, Playable, Status, Verdict, pick};
+use super::read::Case;
 use super::refusal::limited;
+use super::routes::MAX_MOVES;
 use super::{Budget, Refusal, Result, counted, parse};
 
 use picture::{
@@ -39,33 +41,29 @@ fn read_move(text: &str) -> Result<Move> {
     Ok(text.replace(['-', '→'], " ").parse()?)
 }
 
-/// The start and the moves of a contest game, and why it ends as it does.
-pub fn case_of(replay: &Replay) -> Result<(String, Vec<String>, String)> {
-    limited(
-        "the number of moves",
-        replay.moves().len(),
-        0..=super::routes::MAX_MOVES,
-    )?;
+/// A contest game, and why it ends as it does.
+pub fn case_of(replay: &Replay) -> Case {
     let start = Tower::default().height().to_string();
-    let mut game = Jenga::open(&start)?;
-    let play = |&next: &Move| Ok(game.play(&format!("{}!", saved(next)))?.text);
-    let moves = replay.moves().iter().map(play).collect::<Result<_>>()?;
+    let moves = Jenga::open(&start).and_then(|mut game| {
+        limited("the number of moves", replay.moves().len(), 0..=MAX_MOVES)?;
+        let play = |&next: &Move| Ok(game.play(&format!("{}!", saved(next)))?.text);
+        replay.moves().iter().map(play).collect()
+    });
 
     let opening = match replay.game().collapse() {
         Some(collapse) => format!("Move {} brings it down.", collapse.number),
-        None => "Every joint holds after every move. The weakest at the end:".to_owned(),
+        None => "Every joint holds after every move, the weakest too.".to_owned(),
     };
     let warning = replay.warnings().first().map_or_else(String::new, |first| {
         format!(" On line {}, {}.", first.line(), first.cause())
     });
-    Ok((
-        start,
-        moves,
-        format!(
-            "{opening} {}{warning}",
-            describe(&critical_joint(replay.game()))
-        ),
-    ))
+    let joint = describe(&critical_joint(replay.game()));
+    Case {
+        start: moves.is_ok().then_some(start),
+        moves: moves.unwrap_or_default(),
+        answer: replay.answer(),
+        reason: format!("{opening} {joint}{warning}"),
+    }
 }
 
 /// Each way to complete a removal, and whether the tower survives it.

@@ -1,8 +1,10 @@
 //! Sums of Wythoff's game. A start is `4,39/87,44` and a move `1:4,7`.
 
+mod case;
+
 use std::sync::LazyLock;
 
-use kibitzer::wythoff::{Analysis, Disc, Move, Nimber, Position, Rule, Table};
+use kibitzer::wythoff::{Disc, Move, Nimber, Position, Rule, Table};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
@@ -11,6 +13,8 @@ use super::playable::{
 };
 use super::refusal::limited;
 use super::{Budget, Refusal, Result, counted, parse};
+
+pub use case::case_of;
 
 const MAX_BOARDS: usize = 20;
 const MAX_SIZE: usize = 256;
@@ -71,7 +75,7 @@ fn label(Move { board, from, to }: &Move) -> String {
 }
 
 /// The start of a position that fits on the board.
-pub fn start_of(position: &Position) -> Result<String> {
+fn start_of(position: &Position) -> Result<String> {
     size_of(position)?;
     Ok(position.to_string().replace(' ', "/"))
 }
@@ -92,27 +96,6 @@ fn size_of(position: &Position) -> Result<usize> {
                 MAX_SIZE - 1
             ))
         })
-}
-
-/// Why the position is won or lost.
-pub fn reason(position: &Position, analysis: &Analysis) -> String {
-    let values = position.discs().iter().map(grundy);
-    let listed: Vec<String> = values.clone().map(|value| value.to_string()).collect();
-    let opening = format!(
-        "The Grundy values are {}, with a nim-sum of {}.",
-        listed.join(", "),
-        nim_sum(values)
-    );
-    match analysis.moves.first() {
-        Some(Move { board, from, to }) => {
-            format!(
-                "{opening} The first player wins: moving board {board} from {from} to {to} makes it 0."
-            )
-        }
-        None => format!(
-            "{opening} The first player loses: any move spoils it, and the reply restores it."
-        ),
-    }
 }
 
 impl Wythoff {
