@@ -53,7 +53,7 @@ fn kinds_help() -> String {
         let lines: String = game
             .kinds()
             .iter()
-            .map(|kind| format!("  {:<18}{}\n", kind.name, kind.about))
+            .map(|kind| format!("  {:<23}{}\n", kind.name, kind.about))
             .collect();
         format!("Kinds of {game} input:\n{lines}\n")
     };
