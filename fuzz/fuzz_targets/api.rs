@@ -9,7 +9,9 @@ mod api;
 use std::time::Duration;
 
 libfuzzer_sys::fuzz_target!(|request: &[u8]| {
-    let Some(end) = request.iter().position(|&byte| byte == b'\n') else { return };
+    let Some(end) = request.iter().position(|&byte| byte == b'\n') else {
+        return;
+    };
     let route = String::from_utf8_lossy(&request[..end]);
     let budget = api::Budget::new(Duration::from_millis(20));
     if let Err(refusal) = api::answer(&route, &request[end + 1..], &budget) {

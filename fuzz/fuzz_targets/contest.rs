@@ -12,7 +12,10 @@ libfuzzer_sys::fuzz_target!(|input: &[u8]| {
     }
     // Large tables are slow by design, and no reader's business.
     let is_small = |position: kibitzer::wythoff::Position| {
-        position.discs().iter().all(|disc| disc.to_u64().is_some_and(|(x, y)| x.max(y) < 300))
+        position
+            .discs()
+            .iter()
+            .all(|disc| disc.to_u64().is_some_and(|(x, y)| x.max(y) < 300))
     };
     if !Positions::new(input).map_while(Result::ok).all(is_small) {
         return;
@@ -24,7 +27,10 @@ libfuzzer_sys::fuzz_target!(|input: &[u8]| {
             assert_eq!(named, detected);
         }
         let faults = contest::validate(game, input);
-        assert!(!faults.is_empty() || named.is_some(), "valid input is refused");
+        assert!(
+            !faults.is_empty() || named.is_some(),
+            "valid input is refused"
+        );
         faults.iter().for_each(check);
     }
 });

@@ -20,8 +20,13 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     round_trip::<jenga::Tower>(text);
     for width in 2..=jenga::Tower::MAX_WIDTH {
         if let Ok(tower) = jenga::Tower::parse(text, width) {
-            assert_eq!(jenga::Tower::parse(&tower.to_string(), width).unwrap(), tower);
-            CHECK
+            assert_eq!(
+                jenga::Tower::parse(&tower.to_string(), width).unwrap(),
+                tower
+            );
+            if tower.blocks().count() <= 30 {
+                assert_eq!(tower.certificate().check(&tower), Ok(()));
+            }
         }
     }
 });
@@ -31,7 +36,10 @@ fn round_trip<T: FromStr<Err: Debug + Display> + Display + PartialEq + Debug>(te
         Ok(value) => assert_eq!(value.to_string().parse::<T>().unwrap(), value),
         Err(error) => {
             let message = error.to_string();
-            assert!(message.len() < 500 && !message.contains(char::is_control), "{message:?}");
+            assert!(
+                message.len() < 500 && !message.contains(char::is_control),
+                "{message:?}"
+            );
         }
     }
 }
