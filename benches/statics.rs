@@ -13,9 +13,9 @@ use microlp::{ComparisonOp, LinearExpr, OptimizationDirection, Problem};
 
 const ROUNDS: usize = 11;
 
-/// The slowest towers of up to 100 blocks that a hill climb found, by width. Their joints have so
-/// little margin that most removals need a linear program.
-const HARD: [(u8, &str); 3] = [
+/// The slowest towers of up to 100 blocks that a hill climb found, by width. Their joints have
+/// little margin, so they are the ones that need linear programs.
+const HARD: [(u8, &str); 4] = [
     (
         5,
         "BC/BC/C/ABD/AC/CD/AD/ACE/CE/ABDE/BD/BC/C/CD/BD/ABE/BC/AD/CDE/AD/CD/BCE/AC/BC/BCDE/BD/BCD/AC/BCD/ACD/AC/CE/BCD/BC/BC/BCD/CDE/CD/ABCD/CE/C/ABD/E",
@@ -23,6 +23,10 @@ const HARD: [(u8, &str); 3] = [
     (
         7,
         "ABF/BCEG/BDF/ABCF/BDEG/BFG/CE/ABEG/CF/BCDEFG/ABEF/BCG/ADE/ABCDEG/ADEFG/ADFG/CDEG/BCD/ABDE/BCDG/ABDG/AEG/BEFG/ACE/ACDFG/ABDEF/B",
+    ),
+    (
+        8,
+        "EG/DEFG/DEF/DEG/ABE/ACDG/EFH/ABEF/CEFH/ABDEF/DFH/ACG/DEG/BCEF/ACDH/ABDEFG/DEFG/DFG/ABCG/BCE/ACDEF/AD/DF/ABE/DEFH/DE/ADG/DGH/BCD/D",
     ),
     (
         9,

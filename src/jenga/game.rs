@@ -1,5 +1,7 @@
 //! A game in progress, with a perfect player.
 
+use std::sync::OnceLock;
+
 use super::strategy::Strategy;
 use super::{Block, Collapse, Error, Foul, Move, Outlook, Rules, Tower};
 
@@ -7,14 +9,25 @@ use super::{Block, Collapse, Error, Foul, Move, Outlook, Rules, Tower};
 ///
 /// Perfect play is solved at width 3. At other widths every [`Outlook`] is `None`, and moves are
 /// still marked safe or not.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub struct Game {
     tower: Tower,
     rules: Rules,
     played: u64,
     standing: bool,
     collapse: Option<Collapse>,
+    /// Worked out once a position, when first asked for.
+    removals: OnceLock<Vec<Removal>>,
 }
+
+impl PartialEq for Game {
+    fn eq(&self, other: &Self) -> bool {
+        (&self.tower, self.rules, self.played, &self.collapse)
+            == (&other.tower, other.rules, other.played, &other.collapse)
+    }
+}
+
+impl Eq for Game {}
 
 /// A block that the rules allow to be taken.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,6 +67,7 @@ impl Game {
             rules,
             played: 0,
             collapse: None,
+            removals: OnceLock::new(),
         }
     }
 
@@ -84,6 +98,10 @@ impl Game {
 
     /// Every legal removal, from the bottom up. A fallen tower has none.
     pub fn removals(&self) -> Vec<Removal> {
+        self.removals.get_or_init(|| self.mark_removals()).clone()
+    }
+
+    fn mark_removals(&self) -> Vec<Removal> {
         let tower = &self.tower;
         if !self.standing {
             return Vec::new();
@@ -164,6 +182,7 @@ impl Game {
     /// Makes a move that [`judge`](Self::judge) found possible, legal or not.
     pub(crate) fn force(&mut self, next: Move) {
         self.played += 1;
+        self.removals = OnceLock::new();
         self.collapse = self.tower.carry_out(next, self.played);
         self.standing = self.collapse.is_none();
     }

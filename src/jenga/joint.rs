@@ -77,11 +77,11 @@ impl Tally {
     /// The margin times twice the load.
     fn slack(&self) -> Option<i64> {
         let support = self.support?;
-        let [x, y] = [0, 1].map(|axis| {
-            let [low, high] = support[axis].map(|edge| 2 * i64::from(edge) * self.load);
-            (self.moment[axis] - low).min(high - self.moment[axis])
-        });
-        Some(x.min(y))
+        let along = |axis: usize| {
+            let edge = |side: usize| 2 * i64::from(support[axis][side]) * self.load;
+            (self.moment[axis] - edge(0)).min(edge(1) - self.moment[axis])
+        };
+        Some(along(0).min(along(1)))
     }
 
     fn compare_margin(&self, other: &Self) -> Ordering {
@@ -126,8 +126,7 @@ impl Tower {
         (0..self.height()).rev().map(move |level| {
             let upper = self.level(level + 1);
             let count = upper.count() as i64;
-            let across = upper.slots().map(|slot| 2 * i64::from(slot) + 1).sum();
-            let [x, y] = oriented(level + 1, across, count * i64::from(self.width()));
+            let [x, y] = oriented(level + 1, upper.moment(), count * i64::from(self.width()));
             load += count;
             moment = [moment[0] + x, moment[1] + y];
             let lower = if level == 0 {

@@ -1,8 +1,22 @@
 //! One level of a tower.
 
+use super::Tower;
+
 /// The slots that hold a block: bit 0 is `A`, so `AC` is `0b101`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(super) struct Level(u16);
+
+/// Every level's number of blocks and moment. The referee asks twice a level for each move.
+static TOTALS: [[u8; 2]; 1 << Tower::MAX_WIDTH] = {
+    let mut totals = [[0; 2]; 1 << Tower::MAX_WIDTH];
+    let mut slots = 1;
+    while slots < totals.len() {
+        let [count, moment] = totals[slots & (slots - 1)];
+        totals[slots] = [count + 1, moment + 2 * slots.trailing_zeros() as u8 + 1];
+        slots += 1;
+    }
+    totals
+};
 
 impl Level {
     pub(super) const EMPTY: Self = Self(0);
@@ -24,7 +38,12 @@ impl Level {
     }
 
     pub(super) const fn count(self) -> usize {
-        self.0.count_ones() as usize
+        TOTALS[self.0 as usize][0] as usize
+    }
+
+    /// The sum of the blocks' centres across the level, in half widths.
+    pub(super) const fn moment(self) -> i64 {
+        TOTALS[self.0 as usize][1] as i64
     }
 
     pub(super) fn slots(self) -> impl Iterator<Item = u8> + Clone {

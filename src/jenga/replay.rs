@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::format::Moves;
 use super::{Error, Foul, Game, Move};
-use crate::text::{self, Place, Scanner};
+use crate::text::{self, Scanner};
 
 /// Moves that break the rules past this many are only counted.
 const MAX_WARNINGS: usize = 20;
@@ -73,7 +73,7 @@ impl Replay {
                 continue;
             }
             let blame = |error: Error| {
-                let place: Place = places[usize::from(error.is_about_placing())];
+                let place = places[usize::from(error.is_about_placing())];
                 source.scanner.error(place, error.to_string())
             };
             if let Some(foul) = replay.end.judge(next).map_err(blame)? {

@@ -13,9 +13,9 @@ const SHORT: usize = 20;
 /// How a moving block is drawn.
 pub fn mark(motion: &Motion) -> (Block, (char, Style)) {
     let sign = match &motion.rise {
-        rise if rise.is_negative() => ('v', BAD),
+        rise if rise.is_negative() => ('↓', BAD),
         rise if rise.is_zero() => ('~', MARK),
-        _ => ('^', MARK),
+        _ => ('↑', MARK),
     };
     (motion.block, sign)
 }

@@ -107,7 +107,7 @@ impl<'a> Report<'a> {
         if !self.standing && self.weakest_joint.holds() {
             writeln!(
                 out,
-                "Every joint holds, but a part tips: v marks a block that sinks, ^ one that rises."
+                "Every joint holds, but a part tips: ↓ marks a block that sinks, ↑ one that rises."
             )?;
         }
         writeln!(
