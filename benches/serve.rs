@@ -57,7 +57,12 @@ fn main() {
         ("a push in that game", "push", pushing),
         ("a 31 x 31 maze", "view", endless_search()),
         ("ten Wythoff boards of 101 x 101", "view", discs.clone()),
-        ("their heat map", "grundy", discs),
+        (
+            "twenty at the limit of 255,255",
+            "view",
+            saved("wythoff", &["255,255"; 20].join("/"), &[]),
+        ),
+        ("the heat map of 101 x 101", "grundy", discs),
         (
             "Jenga from 18 levels after 20 moves",
             "view",

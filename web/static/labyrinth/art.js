@@ -121,10 +121,10 @@ export function contents({ treasures, homes, goal }, square) {
   const home = homes.findIndex((each) => same(each, square));
   const wanted = goal !== null && same(goal.square, square);
   return [
-    wanted && svg("circle", { r: 36, class: "goal" }),
+    wanted && svg("circle", { r: 29, class: "goal" }),
     home >= 0 && svg("path", { d: "M-14 14V-3L0-16 14-3V14z", class: `home player-${home}` }),
-    prize && treasure(prize.id, wanted ? 52 : 40),
-    wanted && goal.kind === "target" && star(50),
+    prize && treasure(prize.id, wanted ? 44 : 40),
+    wanted && goal.kind === "target" && star(44),
   ];
 }
 

@@ -66,6 +66,7 @@ export function startGame(session, game, choices = lastChoices(game)) {
   const seats = Array.from({ length: MOST_PLAYERS }, (_, player) =>
     solitaire || player === choices.seat ? "person" : String(choices.opponent),
   );
+  session.seed = seed;
   return session.open(async (signal) => {
     const saved = await ask("new", { game: game.id, seed, ...setup }, signal);
     return { ...saved, ply: 0, seats };

@@ -39,6 +39,8 @@ export class Session {
   failure = null;
   marks = true;
   hint = 0;
+  /** Varies the engine's choices, so that two games from one start differ. */
+  seed = 0;
 
   #listener;
   #work = new AbortController();
@@ -233,7 +235,7 @@ export class Session {
       } else if (atEnd && view.turn !== null && !this.active) {
         this.#enter("engine");
         const level = saved.seats[view.turn];
-        const { move } = await ask("engine", { ...request(saved), level }, signal);
+        const { move } = await ask("engine", { ...request(saved), level, seed: this.seed }, signal);
         await rested;
         if (!signal.aborted) this.open(extended(saved, [move], 1));
       } else {

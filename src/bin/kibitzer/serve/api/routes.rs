@@ -131,10 +131,12 @@ fn engine(game: &impl Playable, saved: &Saved, body: &[u8], budget: &Budget) -> 
     #[derive(Deserialize)]
     struct Request {
         level: Level,
+        #[serde(default)]
+        seed: u64,
     }
-    let Request { level } = parse(body)?;
+    let Request { level, seed } = parse(body)?;
     check_open(game)?;
     let played = &saved.moves[..saved.ply.unwrap_or(saved.moves.len())];
-    let chosen = game.choose(level, scatter((&saved.start, played)), budget);
+    let chosen = game.choose(level, scatter((&saved.start, played, seed)), budget);
     Ok(json!({ "move": chosen.ok_or_else(|| Refusal::bad("the engine has no move"))? }))
 }
