@@ -14,7 +14,7 @@ use std::process::Command;
 use std::time::{Duration, Instant};
 
 use kibitzer::labyrinth::bots::{self, Bot, Match};
-use kibitzer::labyrinth::{Board, Boards, Card, Maze, Planner, Turn, puzzle};
+use kibitzer::labyrinth::{Board, Boards, Direction, Maze, Planner, Turn, puzzle};
 
 fn main() {
     for pair in common::arguments().chunks(2) {
@@ -67,16 +67,17 @@ fn check_plans(file: &str, output: &str) {
 }
 
 /// Five-turn puzzles with cards closed one side at a time until no plan of `turns` is left. They
-/// only just fail, so the search has to be exhausted and little of it can be skipped.
+/// only just fail, so the search has to be exhausted.
 fn barely_unsolvable(turns: usize, seed: u64) -> Board {
     let planner = Planner::new().max_turns(turns).time_limit(None);
     let mut board = puzzle(5, 7, seed).expect("a puzzle");
     let mut at = seed as usize;
     while planner.plan(&board).turns.is_some() {
+        assert!(at < 100_000, "the board is won even with every card blank");
         at += 19;
         let mut cards = board.maze().cards().to_vec();
-        let card: &mut Card = &mut cards[at % 49];
-        *card = card.with(kibitzer::labyrinth::Direction::ALL[at / 49 % 4], false);
+        let card = &mut cards[at % 49];
+        *card = card.with(Direction::ALL[at / 49 % 4], false);
         let maze = Maze::new(7, cards, board.maze().spare()).expect("49 cards");
         board = Board::new(maze, board.piece(), board.target()).expect("the same squares");
     }

@@ -8,6 +8,8 @@ mod moves;
 mod node;
 mod realise;
 mod search;
+#[cfg(test)]
+mod tests;
 
 use std::time::Duration;
 
