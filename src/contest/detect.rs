@@ -24,8 +24,7 @@ pub(super) fn detect(scanner: &mut Scanner<impl Read>) -> Result<Game, Error> {
         Some((game, grammar, grammar.opening(&head)?))
     });
     // A sure opening beats a guess, and among those, the format that reads furthest wins.
-    // `6B` may be a place or a damaged number, so the typical words after the count break a tie.
-    let scored: Vec<(Game, (bool, usize, usize), &Word)> = openings
+    let scored: Vec<(Game, (bool, usize), &Word)> = openings
         .map(|(game, grammar, opening)| {
             let words = head[opening.start..].iter();
             let score = match opening.sure {
@@ -35,14 +34,9 @@ pub(super) fn detect(scanner: &mut Scanner<impl Read>) -> Result<Game, Error> {
                     .filter(|word| (grammar.is_typical)(word))
                     .count(),
             };
-            let data = head[opening.start + 1..]
-                .iter()
-                .take(VOTERS)
-                .take_while(|word| grammar.is_data(word));
-            let typical = data.filter(|word| (grammar.is_typical)(word)).count();
-            (game, (opening.sure, score, typical), &head[opening.start])
+            (game, (opening.sure, score), &head[opening.start])
         })
-        .filter(|&(_, (sure, score, _), _)| sure || score > 1)
+        .filter(|&(_, (sure, score), _)| sure || score > 1)
         .collect();
     let Some(&(_, best, word)) = scored.iter().max_by_key(|&&(_, score, _)| score) else {
         let cause = format!(

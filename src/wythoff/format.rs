@@ -21,7 +21,10 @@ fn opens(words: &[Word]) -> bool {
     let (Some(count @ 1..), rest @ [first, ..]) = (words[0].number(), &words[1..]) else {
         return false;
     };
-    let run = rest.iter().take_while(|word| word.is_numeric()).count();
+    let run = rest
+        .iter()
+        .take_while(|word| word.digits().is_some())
+        .count();
     let goes_on = run == rest.len() && run >= LONG;
     if first.starts_line {
         let line = 1 + rest[1..]

@@ -2,7 +2,6 @@
 
 use std::io::{self, BufRead, IsTerminal, Write};
 use std::path::PathBuf;
-use std::time::Duration;
 
 use annotate_snippets::Level;
 use anyhow::{Context, anyhow};
@@ -107,19 +106,8 @@ fn tower(args: &Args) -> anyhow::Result<Tower> {
     })
 }
 
-/// Whether standard input has something to read. A script may leave it open and never write, so
-/// the wait is short.
+/// Whether standard input is a file or a pipe that is not empty.
 fn game_is_piped() -> bool {
-    if io::stdin().is_terminal() {
-        return false;
-    }
-    let (sender, receiver) = std::sync::mpsc::channel();
     // What this reads stays in the buffer of standard input. An error is for the reader to report.
-    std::thread::spawn(move || {
-        sender.send(!io::stdin().lock().fill_buf().is_ok_and(<[u8]>::is_empty))
-    });
-    receiver.recv_timeout(Duration::from_millis(500)).unwrap_or_else(|_| {
-        terminal::warn("nothing came on standard input, so this is a fresh tower; give `-` to wait for a game");
-        false
-    })
+    !io::stdin().is_terminal() && !io::stdin().lock().fill_buf().is_ok_and(<[u8]>::is_empty)
 }
