@@ -64,5 +64,5 @@ test("a case that is too large to draw still gets its answer", async ({ board, p
   await expect(page.locator("#stage")).toBeHidden();
   await board.click("Next case");
   await expect(page.locator("#case-answer")).toHaveText(answers[1]);
-  await expect(board.button(/^Board 1, disc on 1, 2/)).toBeVisible();
+  await expect(page.getByRole("group", { name: "Board 1, disc on 1, 2" })).toBeVisible();
 });

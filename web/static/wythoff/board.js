@@ -205,7 +205,11 @@ export class DiscBoard {
     this.#disc = svg("g", { class: "overlay" }, disc(size, spot, 0.018));
     const picture = svg(
       "svg",
-      { viewBox: `0 0 ${size} ${size}` },
+      {
+        viewBox: `0 0 ${size} ${size}`,
+        role: "group",
+        "aria-label": `Board ${this.#selected + 1}, disc on ${spot.join(", ")}`,
+      },
       ruling(size),
 
       last?.board === this.#selected + 1 && ray(size, last.from, last.to, "past"),

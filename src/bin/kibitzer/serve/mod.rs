@@ -12,7 +12,7 @@ use std::process::ExitCode;
 use anyhow::{Context, anyhow};
 use axum::body::Body;
 use axum::extract::{Path, State};
-use axum::http::StatusCode;
+use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post};
 use axum::{Json, Router, middleware};
@@ -84,9 +84,9 @@ async fn call(
     let Path(route) = route.map_err(|_| Refusal::new(404, "there is no such route"))?;
     let body = guard::read_body(body).await?;
     let answer = workers.run(api::is_search(&route), move |budget| {
-        api::answer(&route, &body, budget).map(|value| Json(value).into_response())
+        api::answer(&route, &body, budget)
     });
-    answer.await
+    Ok(([(header::CONTENT_TYPE, "application/json")], answer.await?).into_response())
 }
 
 impl IntoResponse for Refusal {

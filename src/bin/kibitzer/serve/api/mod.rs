@@ -11,8 +11,7 @@ mod refusal;
 mod routes;
 mod wythoff;
 
-use serde::Deserialize;
-use serde_json::Value;
+use serde::{Deserialize, Serialize};
 
 pub use budget::Budget;
 pub use refusal::Refusal;
@@ -29,8 +28,8 @@ pub fn is_search(route: &str) -> bool {
     matches!(route, "analyse" | "engine")
 }
 
-/// Answers `POST /api/ROUTE`.
-pub fn answer(route: &str, body: &[u8], budget: &Budget) -> Result<Value> {
+/// Answers `POST /api/ROUTE` with JSON text.
+pub fn answer(route: &str, body: &[u8], budget: &Budget) -> Result<String> {
     /// As much of a request as picks the game.
     #[derive(Deserialize)]
     struct Address {
@@ -47,7 +46,7 @@ pub fn answer(route: &str, body: &[u8], budget: &Budget) -> Result<Value> {
     }
 
     match route.split_once('/').unwrap_or((route, "")) {
-        ("read", game) => return read::cases(game, body, budget),
+        ("read", game) => return written(read::cases(game, body, budget)?),
         ("new" | "edit" | "view" | "analyse" | "engine" | "push" | "grundy", "") => {}
         _ => return Err(Refusal::new(404, "there is no such route")),
     }
@@ -73,6 +72,10 @@ pub fn answer(route: &str, body: &[u8], budget: &Budget) -> Result<Value> {
 fn parse<T: serde::de::DeserializeOwned>(body: &[u8]) -> Result<T> {
     serde_json::from_slice(body)
         .map_err(|error| Refusal::bad(format_args!("the request is not understood: {error}")))
+}
+
+fn written(answer: impl Serialize) -> Result<String> {
+    serde_json::to_string(&answer).map_err(|error| Refusal::new(500, error))
 }
 
 /// `1 turn`, `2 turns`.

@@ -35,7 +35,7 @@ pub trait Playable: Clone {
     }
 
     /// Everything that the page draws, legal moves included.
-    fn position(&self, hidden: &[usize]) -> Value;
+    fn position(&self, hidden: &[usize]) -> impl Serialize;
 
     fn export(&self, hidden: &[usize]) -> Export;
 

@@ -1,11 +1,11 @@
 //! The routes that every game has, written once over [`Playable`].
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use super::playable::{Entry, Level, Playable, Status, scatter};
+use super::playable::{Entry, Export, Level, Playable, Player, Status, scatter};
 use super::refusal::limited;
-use super::{Budget, Refusal, Result, VERSION, parse};
+use super::{Budget, Refusal, Result, VERSION, parse, written};
 
 pub const MAX_MOVES: usize = 5_000;
 const MAX_SEATS: usize = 4;
@@ -24,9 +24,9 @@ struct Saved {
     hidden: Vec<usize>,
 }
 
-pub fn answer<G: Playable>(route: &str, body: &[u8], budget: &Budget) -> Result<Value> {
+pub fn answer<G: Playable>(route: &str, body: &[u8], budget: &Budget) -> Result<String> {
     if let "new" | "edit" = route {
-        return begin::<G>(route, body);
+        return written(begin::<G>(route, body)?);
     }
     let saved: Saved = parse(body)?;
     limited(
@@ -36,14 +36,14 @@ pub fn answer<G: Playable>(route: &str, body: &[u8], budget: &Budget) -> Result<
     )?;
     let (game, history) = replay::<G>(&saved)?;
     match route {
-        "view" => Ok(view(&game, &history, &saved.hidden)),
+        "view" => written(view(&game, &history, &saved.hidden)),
         "analyse" => {
             let mut advice = game.advise(&saved.hidden, budget);
             advice.blunders = blunders::<G>(&saved, &history, &budget.part(BLUNDERS_MS))?;
-            Ok(json!(advice))
+            written(advice)
         }
-        "engine" => engine(&game, &saved, body, budget),
-        _ => game.query(route, body, &saved.hidden),
+        "engine" => written(engine(&game, &saved, body, budget)?),
+        _ => written(game.query(route, body, &saved.hidden)?),
     }
 }
 
@@ -94,19 +94,29 @@ fn check_open(game: &impl Playable) -> Result<()> {
     }
 }
 
-fn view(game: &impl Playable, history: &[Entry], hidden: &[usize]) -> Value {
+#[derive(Serialize)]
+struct View<'a, Position> {
+    players: Vec<Player>,
+    turn: Option<usize>,
+    outcome: Option<Value>,
+    history: &'a [Entry],
+    export: Export,
+    position: Position,
+}
+
+fn view(game: &impl Playable, history: &[Entry], hidden: &[usize]) -> impl Serialize {
     let (turn, outcome) = match game.status() {
         Status::ToMove(seat) => (Some(seat), None),
         Status::Over { winner, text } => (None, Some(json!({ "winner": winner, "text": text }))),
     };
-    json!({
-        "players": game.players(),
-        "turn": turn,
-        "outcome": outcome,
-        "history": history,
-        "export": game.export(hidden),
-        "position": game.position(hidden),
-    })
+    View {
+        players: game.players(),
+        turn,
+        outcome,
+        history,
+        export: game.export(hidden),
+        position: game.position(hidden),
+    }
 }
 
 fn blunders<G: Playable>(saved: &Saved, history: &[Entry], budget: &Budget) -> Result<Vec<usize>> {

@@ -4,7 +4,7 @@
 mod picture;
 
 use kibitzer::jenga::{Action, Block, Game, Move, Replay, Rules, Tower};
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use super::playable::{Advice, Best, Entry, Export, Level, Playable, Status, Verdict, pick};
@@ -177,7 +177,7 @@ impl Playable for Jenga {
         Status::Over { winner, text }
     }
 
-    fn position(&self, _: &[usize]) -> Value {
+    fn position(&self, _: &[usize]) -> impl Serialize {
         let levels = levels_of(self.game.tower());
         let in_hand = self
             .game

@@ -3,7 +3,7 @@
 use kibitzer::labyrinth::bots::{Bot, Greedy, Random, Strong};
 use kibitzer::labyrinth::boxed::{Game, Goal, Rules, Table, Treasure};
 use kibitzer::labyrinth::{Board, Turn};
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::super::playable::{Advice, Entry, Export, Level, Playable, Player, Status, Verdict};
@@ -161,7 +161,7 @@ impl Playable for Boxed {
             .collect()
     }
 
-    fn position(&self, hidden: &[usize]) -> Value {
+    fn position(&self, hidden: &[usize]) -> impl Serialize {
         let table = self.game.table();
         let hauls = table
             .players()

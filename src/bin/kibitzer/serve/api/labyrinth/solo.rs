@@ -1,7 +1,7 @@
 //! One piece and one target: a puzzle, or a game of the contest.
 
 use kibitzer::labyrinth::{Board, Card, Maze, Planner, Push, Square, Turn, puzzle};
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::super::playable::{Advice, Entry, Export, Level, Playable, Player, Status, Verdict};
@@ -186,7 +186,7 @@ impl Playable for Solo {
         }]
     }
 
-    fn position(&self, _: &[usize]) -> Value {
+    fn position(&self, _: &[usize]) -> impl Serialize {
         let allowed = |push: Push| {
             self.board
                 .pushed(push.entry(), self.board.maze().spare(), self.previous())

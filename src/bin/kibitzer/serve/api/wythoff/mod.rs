@@ -1,11 +1,12 @@
 //! Sums of Wythoff's game. A start is `4,39/87,44` and a move `1:4,7`.
 
 mod case;
+mod picture;
 
 use std::sync::LazyLock;
 
 use kibitzer::wythoff::{Disc, Move, Nimber, Position, Rule, Table};
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use super::playable::{
@@ -233,24 +234,8 @@ impl Playable for Wythoff {
         }
     }
 
-    fn position(&self, _: &[usize]) -> Value {
-        let describe = |Choice {
-                            played,
-                            grundy,
-                            nim_sum,
-                        }| {
-            let verdict = Verdict::of(nim_sum == 0);
-            json!({ "move": saved(&played), "to": square(&played.to), "grundy": grundy, "nim_sum": nim_sum, "verdict": verdict })
-        };
-        let boards = self.position.discs().iter().zip(1..).map(|(disc, board)| {
-            let mut described = json!({ "disc": square(disc), "grundy": grundy(disc) });
-            described["moves"] = self.choices_on(board).map(describe).collect();
-            described
-        });
-        let last = self.last.as_ref().map(|Move { board, from, to }| json!({ "board": board, "from": square(from), "to": square(to) }));
-        let mut position = json!({ "size": self.size, "nim_sum": self.sum(), "last": last });
-        position["boards"] = boards.collect();
-        position
+    fn position(&self, _: &[usize]) -> impl Serialize {
+        picture::Picture::of(self)
     }
 
     fn export(&self, _: &[usize]) -> Export {
