@@ -66,27 +66,31 @@ fn check_plans(file: &str, output: &str) {
     }
 }
 
-/// Five-turn puzzles with cards closed one side at a time until no plan of `turns` is left. They
-/// only just fail, so the search has to be exhausted.
-fn barely_unsolvable(turns: usize, seed: u64) -> Board {
+/// A five-turn puzzle with cards closed one side at a time until no plan of `turns` is left. It
+/// only just fails, so the search has to be exhausted.
+fn barely_unsolvable(turns: usize, seed: u64) -> Option<Board> {
+    const SIDES: usize = 49 * 4;
     let planner = Planner::new().max_turns(turns).time_limit(None);
     let mut board = puzzle(5, 7, seed).expect("a puzzle");
-    let mut at = seed as usize;
-    while planner.plan(&board).turns.is_some() {
-        assert!(at < 100_000, "the board is won even with every card blank");
-        at += 19;
+    // 19 is prime to the number of sides, so each comes up once.
+    for at in (0..SIDES).map(|step| step * 19 % SIDES) {
         let mut cards = board.maze().cards().to_vec();
-        let card = &mut cards[at % 49];
-        *card = card.with(Direction::ALL[at / 49 % 4], false);
+        cards[at / 4] = cards[at / 4].with(Direction::ALL[at % 4], false);
         let maze = Maze::new(7, cards, board.maze().spare()).expect("49 cards");
         board = Board::new(maze, board.piece(), board.target()).expect("the same squares");
+        if planner.plan(&board).turns.is_none() {
+            return Some(board);
+        }
     }
-    board
+    None
 }
 
 fn full_searches() {
     for turns in [5, 6] {
-        let boards: Vec<Board> = (0..9).map(|seed| barely_unsolvable(turns, seed)).collect();
+        let boards: Vec<Board> = (0..)
+            .filter_map(|seed| barely_unsolvable(turns, seed))
+            .take(9)
+            .collect();
         for (threads, label) in [(1, "one thread"), (0, "every core")] {
             let planner = Planner::new()
                 .max_turns(turns)

@@ -144,12 +144,14 @@ impl Planner {
     }
 }
 
-/// The threads to run when `wanted` are asked for, where 0 is one a core.
+/// The threads to run when `wanted` are asked for, where 0 is one a core. More than that would
+/// gain nothing, and each reserves address space.
 pub(super) fn thread_count(wanted: usize) -> usize {
-    const MOST: usize = 256;
-    match wanted {
-        0 => std::thread::available_parallelism().map_or(1, usize::from),
-        _ => wanted.min(MOST),
+    let cores = std::thread::available_parallelism().map_or(1, usize::from);
+    if wanted == 0 {
+        cores
+    } else {
+        wanted.min(cores)
     }
 }
 
