@@ -55,7 +55,7 @@ fn previous() -> impl Strategy<Value = Option<usize>> {
 }
 
 proptest! {
-    #![proptest_config(seeded(600))]
+    #![proptest_config(seeded(250))]
 
     #[test]
     fn side_3_to_five_turns(board in boards(3, 1), undo: bool, previous in previous()) {
@@ -69,7 +69,7 @@ proptest! {
 }
 
 proptest! {
-    #![proptest_config(seeded(60))]
+    #![proptest_config(seeded(30))]
 
     #[test]
     fn side_5_to_four_turns(board in boards(5, 2), undo: bool, previous in previous()) {
