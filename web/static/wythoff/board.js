@@ -263,6 +263,7 @@ export class DiscBoard {
     this.#aim(move);
     this.#confirm.hidden = !move;
     fill(this.#confirm, move && `Move to ${move.to.join(", ")}`);
+    this.#confirm.scrollIntoView({ block: "nearest" });
   }
 
   /** @param {Move | null} move */
