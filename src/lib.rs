@@ -1,6 +1,17 @@
-//! Exact answers, with the reason, for three tabletop games.
+//! Exact answers, with the reason, for three tabletop games: [`labyrinth`], sums of [`wythoff`]
+//! boards, and [`jenga`]. [`contest`] solves, checks and generates their contest problems.
 //!
-//! The library never prints, exits or opens a file: it takes readers and writers.
+//! ```
+//! use kibitzer::contest::{self, Options};
+//!
+//! let mut answers = Vec::new();
+//! contest::solve("2\n3 5\n4 4\n".as_bytes(), &mut answers, &Options::default(), drop)?;
+//! assert_eq!(answers, b"L W\n");
+//! # Ok::<(), contest::Error>(())
+//! ```
+//!
+//! The library never prints, exits or opens a file: it takes readers and writers, and reports
+//! progress through callbacks. The default feature `cli` only builds the command, so turn it off.
 
 pub mod contest;
 pub mod jenga;
@@ -9,3 +20,7 @@ pub mod text;
 pub mod wythoff;
 
 mod random;
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;
