@@ -20,6 +20,7 @@ pub mod text;
 pub mod wythoff;
 
 mod random;
+mod threads;
 
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]

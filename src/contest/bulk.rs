@@ -11,6 +11,7 @@ use std::{collections::BTreeMap, thread};
 
 use super::problem::Output;
 use crate::text::{Clean, Done};
+use crate::threads::thread_count;
 
 /// Small enough to stay in a core's own cache between the read and the parse.
 const CHUNK: usize = 1 << 18;
@@ -108,8 +109,7 @@ pub(super) fn answer_clean(
     };
     // One chunk alone first: a small or untidy input never starts a thread.
     if run.step() {
-        let cores = || thread::available_parallelism().map_or(1, usize::from);
-        let workers = if threads == 0 { cores() } else { threads }.min(MAX_WORKERS);
+        let workers = thread_count(threads).min(MAX_WORKERS);
         thread::scope(|scope| {
             for _ in 1..workers {
                 // A thread that cannot start only makes the run slower.

@@ -1,4 +1,22 @@
 //! Labyrinth: a maze of cards whose even rows and columns slide.
+//!
+//! A [`Board`] is one piece looking for one target. It answers the contest's one-move question,
+//! and a [`Planner`] finds the fewest turns. [`boxed`] is the full game, and [`bots`] play it.
+//!
+//! ```
+//! use kibitzer::labyrinth::{Board, Square};
+//!
+//! let board: Board = "1 1 1 3
+//!     ... ... ...   .O- .O. -O.   ... ... ...
+//!     ... ... ...   .O. .O. .O.   ... ... ...
+//!     ... ... ...   .O. .O. .O.   ... ... ...
+//!     .|. .O. .|."
+//!     .parse()?;
+//! let turn = board.winning_turn().expect("the spare bridges the gap");
+//! assert_eq!((turn.insert, turn.card.glyph()), (Square::new(1, 2), '─'));
+//! assert!(board.play(&turn, None)?.is_won());
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
 pub mod bots;
 pub mod boxed;

@@ -12,7 +12,8 @@ const MAX_WORD: usize = 100_000;
 const MAX_GAP: u64 = 1_000_000;
 /// Bytes kept behind the cursor, so that an error can still show an earlier line.
 const HISTORY: usize = 1 << 12;
-const READ_SIZE: usize = 1 << 16;
+/// Reads grow from the first size to the second, so that a small input touches little memory.
+const READ_SIZES: (u64, u64) = (1 << 13, 1 << 16);
 
 /// A stream of [`Word`]s. [`peek`](Self::peek) shows the next and [`advance`](Self::advance) drops it.
 pub(crate) struct Scanner<R> {
@@ -320,7 +321,8 @@ impl<R: Read> Scanner<R> {
             self.cursor -= spent;
         }
         let filled = self.buffer.len();
-        self.buffer.resize(filled + READ_SIZE, 0);
+        let size = self.base.clamp(READ_SIZES.0, READ_SIZES.1);
+        self.buffer.resize(filled + size as usize, 0);
         let outcome = self.source.read(&mut self.buffer[filled..]);
         self.buffer
             .truncate(filled + outcome.as_ref().map_or(0, |&got| got));

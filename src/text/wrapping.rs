@@ -90,6 +90,11 @@ impl<R: Read> Scanner<R> {
 
     /// Moves to the first word of data.
     pub fn skip_heading(&mut self, grammar: Grammar) -> Result<(), Error> {
+        // If the first few words are data, there is no heading to look through.
+        let glance = self.head(16)?;
+        if !glance.is_empty() && grammar.is_data_line(&glance) {
+            return Ok(());
+        }
         let head = self.first_words()?;
         let start = grammar.opening(&head).map_or(0, |opening| opening.start);
         self.rewind(&head[start]);

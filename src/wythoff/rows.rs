@@ -189,7 +189,7 @@ mod tests {
     fn the_machine_agrees_with_the_table() {
         // The first height repeats well within the width; the second is the largest.
         for (height, width) in [(41, Table::MAX_SIZE), (Row::MAX + 1, 7_000)] {
-            let table = Table::trapezoid(&Rule::WYTHOFF, height, width).unwrap();
+            let table = Table::trapezoid(&Rule::WYTHOFF, height, width, 0).unwrap();
             let mut rows = Rows::new(height);
             for x in [height / 2, height - 1] {
                 for (y, value) in table.row(x).enumerate() {

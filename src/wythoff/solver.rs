@@ -53,6 +53,13 @@ impl Solver {
         }
     }
 
+    /// Computes tables on at most this many threads, or one a core for 0.
+    #[must_use]
+    pub fn threads(mut self, threads: usize) -> Self {
+        self.values.threads = threads;
+        self
+    }
+
     /// The rule that it plays by.
     pub fn rule(&self) -> &Rule {
         &self.values.rule

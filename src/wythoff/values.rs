@@ -6,6 +6,7 @@ use super::{Disc, Error, Natural, Nimber, Reach, Row, Rule, Table};
 #[derive(Clone, Default)]
 pub(super) struct Values {
     pub(super) rule: Rule,
+    pub(super) threads: usize,
     table: Table,
     rows: Rows,
 }
@@ -100,8 +101,8 @@ impl Values {
         let roomy_width = roomy(width, old_width);
         let roomy_height = roomy(height, old_height).min(roomy_width);
         self.table = Table::default();
-        self.table = Table::trapezoid(&self.rule, roomy_height, roomy_width)
-            .or_else(|_| Table::trapezoid(&self.rule, height, width))?;
+        self.table = Table::trapezoid(&self.rule, roomy_height, roomy_width, self.threads)
+            .or_else(|_| Table::trapezoid(&self.rule, height, width, self.threads))?;
         Ok(())
     }
 

@@ -32,7 +32,9 @@ struct Cli {
     command: Option<Command>,
 }
 
+// Deferred, so that start-up builds only the arguments of the command in use.
 #[derive(Subcommand)]
+#[command(defer = true)]
 enum Command {
     /// Answer contest input exactly as the judge expects
     Solve(solve::Args),

@@ -51,7 +51,7 @@ impl Problem for Wythoff {
         /// Fewer lines than this do not repay the fast reader's table.
         const FEW: u64 = 32;
         let mut positions = Positions::from_scanner(job.scanner);
-        let mut solver = Solver::default();
+        let mut solver = Solver::default().threads(job.options.threads);
         let mut backoff = Backoff::default();
         let mut gap = "";
         while let Some(position) = positions.next() {
@@ -87,7 +87,7 @@ impl Problem for Wythoff {
         each: &mut dyn FnMut(Reason) -> io::Result<()>,
     ) -> Result<(), Error> {
         let mut positions = Positions::from_scanner(job.scanner);
-        let mut solver = Solver::default();
+        let mut solver = Solver::default().threads(job.options.threads);
         while let Some(position) = positions.next() {
             let position = position?;
             let analysis = solver

@@ -7,8 +7,8 @@ use std::thread;
 use super::Bot;
 use crate::labyrinth::IllegalTurn;
 use crate::labyrinth::boxed::{Game, PlayerCountError, Rules};
-use crate::labyrinth::plan::thread_count;
 use crate::random::Random;
+use crate::threads::thread_count;
 
 /// A series of games. Each deal is played once for each rotation of the seats.
 #[derive(Clone, Debug)]

@@ -94,7 +94,7 @@ impl<G: Grid> Round<'_, G> {
                 progress(Progress { turns, done, tasks });
                 if alone && tasks > 1 && self.start.elapsed() > ALONE {
                     alone = false;
-                    for _ in 1..super::thread_count(self.planner.threads).min(tasks) {
+                    for _ in 1..crate::threads::thread_count(self.planner.threads).min(tasks) {
                         // If the system refuses a thread, the others do its share.
                         let _ = thread::Builder::new().spawn_scoped(scope, || self.work(|_| {}));
                     }

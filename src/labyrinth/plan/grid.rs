@@ -111,7 +111,8 @@ impl<const WORDS: usize, const STRIDE: u32> Grid for Words<WORDS, STRIDE> {
     #[inline]
     fn of(square: Square) -> Self {
         let bit = square.index(STRIDE as u8);
-        words!(|at| u64::from(at == bit / 64) << (bit % 64))
+        let (word, mask) = (bit / 64, 1 << (bit % 64));
+        words!(|at| u64::from(at == word) * mask)
     }
 
     #[inline(always)]

@@ -144,17 +144,6 @@ impl Planner {
     }
 }
 
-/// The threads to run when `wanted` are asked for, where 0 is one a core. More than that would
-/// gain nothing, and each reserves address space.
-pub(super) fn thread_count(wanted: usize) -> usize {
-    let cores = std::thread::available_parallelism().map_or(1, usize::from);
-    if wanted == 0 {
-        cores
-    } else {
-        wanted.min(cores)
-    }
-}
-
 /// The fewest turns that win, if `most` suffice, and how many push sequences of that length do.
 /// Counting stops at `enough`, and at 1 for plans of `most` turns.
 pub(super) fn census(board: &Board, most: usize, enough: usize) -> Option<(usize, usize)> {

@@ -52,7 +52,7 @@ impl Summary {
     /// Sums up a table without storing it, in a sixteenth of its memory. `progress` is told the
     /// share of the work done, from 0 to 1.
     pub fn new(rule: &Rule, size: usize, progress: impl FnMut(f64)) -> Result<Self, Error> {
-        Ok(fill(rule, Shape::square(size)?, false, progress)?.summary)
+        Ok(fill(rule, Shape::square(size)?, false, 0, progress)?.summary)
     }
 }
 
@@ -71,12 +71,17 @@ impl Table {
         size: usize,
         progress: impl FnMut(f64),
     ) -> Result<Self, Error> {
-        fill(rule, Shape::square(size)?, true, progress)
+        fill(rule, Shape::square(size)?, true, 0, progress)
     }
 
     /// Only the squares whose smaller coordinate is below `height` and larger below `width`.
-    pub(super) fn trapezoid(rule: &Rule, height: usize, width: usize) -> Result<Self, Error> {
-        fill(rule, Shape { height, width }, true, |_| {})
+    pub(super) fn trapezoid(
+        rule: &Rule,
+        height: usize,
+        width: usize,
+        threads: usize,
+    ) -> Result<Self, Error> {
+        fill(rule, Shape { height, width }, true, threads, |_| {})
     }
 
     /// The number of rows, and of columns.
@@ -138,16 +143,29 @@ fn fill(
     rule: &Rule,
     shape: Shape,
     keep_values: bool,
+    threads: usize,
     progress: impl FnMut(f64),
 ) -> Result<Table, Error> {
     match rule.plain_r() {
-        Some(0) => pipeline::fill(|| Ok(Nim::default()), shape, keep_values, progress),
-        Some(1) => pipeline::fill(|| Ok(Queen::new(shape, None)), shape, keep_values, progress),
+        Some(0) => pipeline::fill(|| Ok(Nim::default()), shape, keep_values, threads, progress),
+        Some(1) => pipeline::fill(
+            || Ok(Queen::new(shape, None)),
+            shape,
+            keep_values,
+            threads,
+            progress,
+        ),
         _ if Extras::suit(rule, shape.width) => {
             let block = || Ok(Queen::new(shape, Some(Extras::new(rule, shape.width)?)));
-            pipeline::fill(block, shape, keep_values, progress)
+            pipeline::fill(block, shape, keep_values, threads, progress)
         }
-        _ => pipeline::fill(|| AnyRule::new(rule, shape), shape, keep_values, progress),
+        _ => pipeline::fill(
+            || AnyRule::new(rule, shape),
+            shape,
+            keep_values,
+            threads,
+            progress,
+        ),
     }
 }
 

@@ -9,6 +9,7 @@ use std::thread;
 
 use super::band::{Band, Block, LANES, Shape, Step, Tally};
 use super::{Summary, Table};
+use crate::threads::thread_count;
 use crate::wythoff::Error;
 use crate::wythoff::error::reserve;
 
@@ -41,6 +42,7 @@ pub(super) fn fill<B: Block>(
     new_block: impl Fn() -> Result<B, Error>,
     shape: Shape,
     keep_values: bool,
+    threads: usize,
     mut progress: impl FnMut(f64),
 ) -> Result<Table, Error> {
     let squares = shape.height * shape.width;
@@ -57,7 +59,7 @@ pub(super) fn fill<B: Block>(
     })?;
     let threads = match (squares / SQUARES_PER_THREAD).min(pipeline.stages.len() / 4) {
         0 | 1 => 1,
-        useful => thread::available_parallelism().map_or(1, |cores| useful.min(cores.get())),
+        useful => useful.min(thread_count(threads)),
     };
     thread::scope(|scope| {
         // Any number of threads gets the work done, so one that cannot start is no failure.

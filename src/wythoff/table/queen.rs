@@ -235,14 +235,14 @@ mod tests {
     fn the_portable_kernel_agrees_with_the_one_in_use() {
         for (height, width) in [(1, 1), (33, 65), (70, 1_000), (777, 777)] {
             let shape = Shape { height, width };
-            let in_use = fill(|| Ok(Queen::new(shape, None)), shape, true, |_| {}).unwrap();
+            let in_use = fill(|| Ok(Queen::new(shape, None)), shape, true, 0, |_| {}).unwrap();
             let portable = || {
                 Ok(Queen {
                     avx512: None,
                     ..Queen::new(shape, None)
                 })
             };
-            let portable = fill(portable, shape, true, |_| {}).unwrap();
+            let portable = fill(portable, shape, true, 0, |_| {}).unwrap();
             assert_eq!(in_use.summary(), portable.summary());
             (0..height).for_each(|x| assert!(in_use.row(x).eq(portable.row(x)), "row {x}"));
         }

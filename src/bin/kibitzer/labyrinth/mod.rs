@@ -7,6 +7,7 @@ mod puzzle;
 use std::process::ExitCode;
 
 #[derive(clap::Subcommand)]
+#[command(defer = true)]
 pub enum Command {
     /// Find a plan with the fewest turns for each board
     Plan(plan::Args),

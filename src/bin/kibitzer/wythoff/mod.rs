@@ -16,6 +16,7 @@ use kibitzer::wythoff::{Error, Natural, Rule};
 use crate::terminal;
 
 #[derive(clap::Subcommand)]
+#[command(defer = true)]
 pub enum Command {
     /// The outcome and every winning move of a sum of boards
     #[command(after_help = "Example:\n  kibitzer wythoff analyze 4,39 87,44 11,50")]

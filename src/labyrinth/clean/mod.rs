@@ -4,6 +4,9 @@
 //! with every side closed, and another with every side open. A later game is clean if each of its
 //! bytes matches one of the two, and the bytes that match only the second are its planes.
 
+#[cfg(target_arch = "x86_64")]
+mod x86;
+
 use super::format::{Band, answer};
 use super::planes::{Planes, bit, low_bits};
 use super::{Card, Direction, Square};
@@ -16,6 +19,9 @@ const HEADER: usize = 7;
 const BLOCK: usize = 64;
 /// The longest game that is still taken for clean.
 const MAX_GAME: usize = 1024;
+
+/// A byte as it is when closed and when open, and the side and the card that it shows.
+type Expected = (u8, u8, Option<(Direction, usize)>);
 
 /// What is expected of 64 bytes of a game.
 #[derive(Clone)]
@@ -41,9 +47,7 @@ impl Layout {
     /// The layout of the game that `text` starts with, if that is clean and something follows it.
     pub fn learn(text: &[u8], vectors: Vectors) -> Option<Self> {
         let text = &text[..text.len().min(MAX_GAME)];
-        // For each byte: as it is when closed, when open, and the side and card that it shows.
-        let mut expected: Vec<(u8, u8, Option<(Direction, usize)>)> =
-            vec![(b' ', b' ', None); HEADER];
+        let mut expected: Vec<Expected> = vec![(b' ', b' ', None); HEADER];
         let copy_gap = |expected: &mut Vec<_>, must_break: bool| {
             let gap = text.get(expected.len()..)?;
             let gap = &gap[..gap.iter().position(|byte| !b" \t\r\n".contains(byte))?];
@@ -231,54 +235,6 @@ impl Clean for Layout {
             #[cfg(target_arch = "x86_64")]
             Vectors::Avx512 => unsafe { x86::answer_avx512(self, chunk, answers) },
         }
-    }
-}
-
-#[cfg(target_arch = "x86_64")]
-mod x86 {
-    use std::arch::x86_64::*;
-    use std::mem::transmute;
-
-    use super::{BLOCK, Done, Layout};
-    use crate::labyrinth::planes::lanes::x86::{Avx2, Avx512};
-
-    #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
-    pub fn answer_avx2(layout: &Layout, chunk: &[u8], answers: &mut Vec<u8>) -> Done {
-        let matches = |bytes: &[u8; BLOCK], template: &[u8; BLOCK]| {
-            // SAFETY: the sizes agree, and any bits are a valid vector.
-            let [bytes, template] =
-                unsafe { transmute::<[[u8; BLOCK]; 2], [[__m256i; 2]; 2]>([*bytes, *template]) };
-            let half = |at: usize| {
-                u64::from(_mm256_movemask_epi8(_mm256_cmpeq_epi8(bytes[at], template[at])) as u32)
-            };
-            half(0) | half(1) << 32
-        };
-        layout.answer_with(
-            chunk,
-            answers,
-            matches,
-            |value, mask| _pext_u64(value, mask),
-            |value, mask| _pdep_u64(value, mask),
-            |planes| planes.wins_with::<_, 3>(Avx2::zero()),
-        )
-    }
-
-    #[target_feature(enable = "avx2,bmi1,bmi2,popcnt,avx512f,avx512bw,avx512vl")]
-    pub fn answer_avx512(layout: &Layout, chunk: &[u8], answers: &mut Vec<u8>) -> Done {
-        let matches = |bytes: &[u8; BLOCK], template: &[u8; BLOCK]| {
-            // SAFETY: the sizes agree, and any bits are a valid vector.
-            let [bytes, template] =
-                unsafe { transmute::<[[u8; BLOCK]; 2], [__m512i; 2]>([*bytes, *template]) };
-            _mm512_cmpeq_epi8_mask(bytes, template)
-        };
-        layout.answer_with(
-            chunk,
-            answers,
-            matches,
-            |value, mask| _pext_u64(value, mask),
-            |value, mask| _pdep_u64(value, mask),
-            |planes| planes.wins_with::<_, 3>(Avx512::zero()),
-        )
     }
 }
 
