@@ -2,6 +2,7 @@
 
 mod conformance;
 #[path = "contestant/main.rs"]
+#[allow(dead_code, reason = "only the stress tests run it as a program")]
 mod contestant;
 mod labyrinth;
 mod reading;

@@ -6,7 +6,9 @@ use kibitzer::contest::{Game, Options};
 
 use crate::{generated, solved, solved_with};
 
-const FORMS: &[(&str, fn(&str) -> String)] = &[
+type Named<T> = (&'static str, fn(&str) -> T);
+
+const FORMS: &[Named<String>] = &[
     ("CRLF", |text| text.replace('\n', "\r\n")),
     ("CR", |text| text.replace('\n', "\r")),
     ("doubled CR", |text| text.replace('\n', "\r\r\n")),
@@ -83,7 +85,7 @@ const FORMS: &[(&str, fn(&str) -> String)] = &[
     }),
 ];
 
-const ENCODINGS: &[(&str, fn(&str) -> Vec<u8>)] = &[
+const ENCODINGS: &[Named<Vec<u8>>] = &[
     ("UTF-8", |text| text.into()),
     ("UTF-16LE", |text| {
         text.encode_utf16().flat_map(u16::to_le_bytes).collect()

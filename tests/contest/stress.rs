@@ -205,10 +205,8 @@ fn an_interrupt_leaves_nothing_running() {
         std::thread::sleep(std::time::Duration::from_millis(5));
     }
     // SAFETY: `kill` takes no pointers, and the process is this test's own child.
-    assert_eq!(
-        unsafe { libc::kill(stress.id() as libc::pid_t, libc::SIGINT) },
-        0
-    );
+    let sent = unsafe { libc::kill(stress.id() as libc::pid_t, libc::SIGINT) };
+    assert_eq!(sent, 0);
     assert_eq!(stress.wait().unwrap().code(), Some(130));
     assert_nothing_runs(&folder);
 }

@@ -37,7 +37,8 @@ fn a_single_board_is_exact_at_any_size() {
 
 #[test]
 fn kinds_are_what_they_say() {
-    let check = |kind: &str, holds: fn(&[(u64, u64)], &[u64], u64) -> bool| {
+    type Property = fn(&[(u64, u64)], &[u64], u64) -> bool;
+    let check = |kind: &str, holds: Property| {
         for case in explained(generated(Game::Wythoff, 5, Some(kind), Some(50))).unwrap() {
             let Reason::Wythoff(position, analysis) = case.reason else {
                 panic!("another game")

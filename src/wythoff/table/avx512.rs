@@ -98,8 +98,12 @@ fn live<const COUNT: usize>(words: &[u64]) -> u32 {
 fn sift(open: &Lanes, rows: u32, columns: u64, [even, odd]: [u64; 2]) -> Lanes {
     // The fronts are a few tiles wide, too few for the processor to see the next ones coming.
     let ahead = std::ptr::from_ref(open).wrapping_add(2).cast::<i8>();
-    _mm_prefetch::<_MM_HINT_T0>(ahead);
-    _mm_prefetch::<_MM_HINT_T0>(ahead.wrapping_add(64));
+    // SAFETY: a prefetch never faults, whatever the address.
+    #[allow(unused_unsafe, reason = "Rust 1.89 needs the block")]
+    unsafe {
+        _mm_prefetch::<_MM_HINT_T0>(ahead);
+        _mm_prefetch::<_MM_HINT_T0>(ahead.wrapping_add(64));
+    }
     // A 64-bit item covers an even step and the odd one after it.
     let mut halves: [__m512i; 2] = cast(open.0);
     let mut pair = _mm512_setr_epi64(0, 1, 2, 3, 4, 5, 6, 7);

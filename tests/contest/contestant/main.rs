@@ -24,7 +24,6 @@ pub fn solve(game: &str, mistake: &str, input: &str) -> String {
     }
 }
 
-#[allow(dead_code, reason = "the tests also compile this folder as a program")]
 fn main() {
     let arguments: Vec<String> = std::env::args()
         .chain([String::new(), String::new()])
