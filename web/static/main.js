@@ -8,7 +8,7 @@ import { bindCommands, openHelp } from "./shell/commands.js";
 import { button, byId, fill, onClick, typed } from "./shell/dom.js";
 import { addIcons } from "./shell/icons.js";
 import { fromFragment, toFragment } from "./shell/link.js";
-import { openNewGame, startGame } from "./shell/new-game.js";
+import { openNewGame, playAgain, startGame } from "./shell/new-game.js";
 import { openPaste, setUpPaste } from "./shell/paste.js";
 import { drawRecord } from "./shell/record.js";
 import { Session } from "./shell/session.js";
@@ -133,7 +133,7 @@ fill(
   GAMES.map((game) => button({ value: game.id }, () => switchTo(game), game.title)),
 );
 
-onClick("again", () => startGame(session, currentGame()));
+onClick("again", () => playAgain(session, currentGame()));
 onClick("review", () => session.go(() => 0));
 onClick("edit-done", finishEditing);
 onClick("edit-cancel", () => session.saved && session.open(session.saved));
@@ -143,7 +143,12 @@ byId("marks").addEventListener("change", () => session.toggleMarks());
 byId("typed").addEventListener("submit", async (event) => {
   event.preventDefault();
   const field = typed("typed-move", HTMLInputElement);
-  if (field.value.trim() && (await session.play(field.value.trim()))) field.value = "";
+  const move = field.value.trim();
+  if (!move) return;
+  if (!session.active) {
+    const over = session.view?.turn === null;
+    session.fail(new Error(over ? "the game is over" : "this turn is an engine's"));
+  } else if (await session.play(move)) field.value = "";
 });
 
 addEventListener("hashchange", readAddress);

@@ -56,6 +56,17 @@ test.describe("on a phone", () => {
     await board.end("Place it at 19C").tap();
     await board.holds("moves", "2B-19C");
   });
+
+  test("the maze, the spare and a hint are in sight together", async ({ board, page }) => {
+    await board.open(GAMES[0]);
+    await board.click("Hint");
+    for (const part of [".maze", ".spare", "#hint", "#hint-text"]) {
+      await expect(page.locator(part)).toBeInViewport({ ratio: 0.99 });
+    }
+    const spare = await page.locator(".spare").boundingBox();
+    const bar = await page.locator("#steps").boundingBox();
+    expect(spare.y + spare.height).toBeLessThanOrEqual(bar.y);
+  });
 });
 
 /** No serious finding of axe-core, and nothing wider than the window. */

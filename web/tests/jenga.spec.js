@@ -22,6 +22,9 @@ test("a block is previewed, held, put back, and seen from the other corner", asy
   await board.end(/^Take 9B/).click();
   await expect(board.button(/^Place it at/)).toHaveCount(2);
   await board.click("Put the block back");
+  await board.end(/^Take 9B/).click();
+  await page.locator(".held").click();
+  await expect(board.button(/^Place it at/)).toHaveCount(0);
   const left = async () => (await board.end(/^Take 8B/).boundingBox()).x;
   const before = await left();
   await board.click("Other corner");

@@ -84,6 +84,25 @@ test("a typed move is played, or refused with the rule", async ({ board, page })
   await board.holds("moves", "3A-19C");
 });
 
+test("a move typed on an engine's turn is refused aloud", async ({ board, page }) => {
+  await board.open("game=jenga&start=18&seats=person,strong&ply=1&moves=6B-19B;7B-19A");
+  await page.getByLabel("Type a move").fill("3A 19C");
+  await board.press("Enter");
+  await expect(page.getByRole("alert")).toContainText("This turn is an engine's");
+});
+
+test("playing again keeps the seats and the kind of game", async ({ board, page }) => {
+  await board.open("game=wythoff&start=1,1&seats=person,strong&moves=1:0,0");
+  await board.click("Play again");
+  await expect(board.headline).toHaveText("Your move");
+  await board.holds("seats", "person,strong");
+
+  await board.open(PUZZLE);
+  await board.click("Plan");
+  await board.click("Play again");
+  await expect(page.locator(".errand")).toContainText("Par 2 · 0 turns");
+});
+
 test("thinking and failure show, and the game goes on afterwards", async ({ board, page }) => {
   await board.open("game=jenga&start=18&seats=person,strong");
   let hold;

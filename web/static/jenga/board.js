@@ -232,14 +232,14 @@ export class TowerBoard {
       const hinted = hint === 2 && advice?.best?.move === move;
       pieces.push(opening(block, this.#angle, { hinted, pick: () => this.#host.play(move) }));
     }
-    if (held) pieces.push(this.#plain(held.block, this.#handPose(), "moved overlay"));
+    if (held) pieces.push(this.#inHand(held.block));
     redraw(this.#host.stage, () => this.#paint(pieces).append(this.#marker), focus);
     this.#putBack.hidden = !held;
     this.#showBalance(held);
     if (!this.#scene.active) return;
     this.#host.prompt(
       held
-        ? `Pick a place on top for ${held.block.name}.`
+        ? `Pick a place on top for ${held.block.name}, or the block itself to put it back.`
         : "Pick a block to pull out. Whoever topples the tower loses.",
     );
   }
@@ -251,6 +251,16 @@ export class TowerBoard {
    */
   #plain(block, pose, kind) {
     return plain(block, this.#angle, pose, kind);
+  }
+
+  /**
+   * A click on it puts it back, since on a phone the button for that is below the whole tower.
+   * @param {Place} block
+   */
+  #inHand(block) {
+    const piece = this.#plain(block, this.#handPose(), "moved held");
+    piece.element.addEventListener("click", () => this.#hold(null));
+    return piece;
   }
 
   /** @param {Place} block */

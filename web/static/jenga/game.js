@@ -16,6 +16,7 @@ export const jenga = {
     ["loss", "Loses"],
     ["topple", "Topples"],
   ],
+  numbers: "moves until the game ends",
   exampleMove: "6B 19B",
   fields: [
     {

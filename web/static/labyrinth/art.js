@@ -74,6 +74,23 @@ export function frame(side) {
 }
 
 /**
+ * The numbers that hints and moves use. They lie on the cards' corners, which are always wall,
+ * since beside the arrows they would be taken for marks.
+ * @param {number} side
+ */
+export function coordinates(side) {
+  const lines = Array.from({ length: side }, (_, at) => at + 1);
+  return svg(
+    "g",
+    { class: "coordinates overlay", "aria-hidden": "true" },
+    lines.flatMap((line) => [
+      svg("text", { x: CARD - 36, y: line * CARD - 35 }, String(line)),
+      svg("text", { x: line * CARD + 36, y: side * CARD + 36 }, String(line)),
+    ]),
+  );
+}
+
+/**
  * A corridor with rounded corners, as a path along its edges.
  * @param {string} card
  */

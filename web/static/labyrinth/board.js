@@ -4,7 +4,7 @@ import { classes, fill, html, svg } from "../shell/dom.js";
 
 import { animate } from "../shell/motion.js";
 import { redraw, target } from "../shell/targets.js";
-import { COMPASS, describeSquare, frame, same } from "./art.js";
+import { COMPASS, coordinates, describeSquare, frame, same } from "./art.js";
 import { Cards } from "./cards.js";
 import {
   arrow,
@@ -74,7 +74,8 @@ export class MazeBoard {
     this.#withdraw();
     const draw = () => {
       const picture = frame(side);
-      picture.append(this.#cards.element, this.#targets, this.#overlay, this.#cards.pawns);
+      const { element, pawns } = this.#cards;
+      picture.append(element, coordinates(side), this.#targets, this.#overlay, pawns);
       fill(this.#host.stage, this.#summary, picture);
       this.#drawAll();
     };

@@ -5,6 +5,7 @@ import { redraw, target } from "../shell/targets.js";
 import {
   cardArt,
   contents,
+  coordinates,
   describeCard,
   describeSquare,
   DIRECTIONS,
@@ -104,6 +105,7 @@ export function editMaze({ stage, tools, prompt }, { position, turn, players }) 
     const picture = frame(side);
     picture.append(
       layer.element,
+      coordinates(side),
       layer.pawns,
       ...squares(side).map((square) =>
         target(

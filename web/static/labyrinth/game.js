@@ -24,6 +24,7 @@ export const labyrinth = {
     ["win", "Shortest"],
     ["loss", "Slower"],
   ],
+  numbers: "turns to the goal",
   exampleMove: "1,2:NS:1,1",
   fields: [
     {
@@ -71,6 +72,10 @@ export const labyrinth = {
     },
   ],
   solitaire: isPuzzle,
+  alike: ({ players }) => ({
+    kind: players.length === 1 ? "puzzle" : "boxed",
+    players: players.length,
+  }),
   board: (host, scene) => new MazeBoard(host, scene),
   editor: editMaze,
 };

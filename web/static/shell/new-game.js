@@ -57,8 +57,10 @@ function lastChoices(game) {
 /**
  * @param {Session} session
  * @param {Game} game
+ * @param {Choices} choices
+ * @param {string[]} [seated] Who plays, in place of the opponent that was chosen.
  */
-export function startGame(session, game, choices = lastChoices(game)) {
+export function startGame(session, game, choices = lastChoices(game), seated) {
   const asked = game.fields.filter(({ when }) => when?.(choices) ?? true);
   const setup = Object.fromEntries(asked.map(({ name }) => [name, choices[name]]));
   const [seed] = crypto.getRandomValues(new Uint32Array(1));
@@ -69,8 +71,19 @@ export function startGame(session, game, choices = lastChoices(game)) {
   session.seed = seed;
   return session.open(async (signal) => {
     const saved = await ask("new", { game: game.id, seed, ...setup }, signal);
-    return { ...saved, ply: 0, seats };
+    return { ...saved, ply: 0, seats: seated ?? seats };
   });
+}
+
+/**
+ * The game on the board may have come from a link, or changed its seats since the form was used.
+ * @param {Session} session
+ * @param {Game} game
+ */
+export function playAgain(session, game) {
+  const { view, saved } = session;
+  if (!view || !saved) return;
+  startGame(session, game, { ...lastChoices(game), ...game.alike?.(view) }, saved.seats);
 }
 
 /**
@@ -100,4 +113,6 @@ export function openNewGame(game, start) {
     start(choices);
   };
   dialog.showModal();
+  // The browser would ring the first option, which then looks chosen as well.
+  [...dialog.querySelectorAll("input")].find(({ checked }) => checked)?.focus();
 }

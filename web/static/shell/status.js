@@ -25,6 +25,16 @@ function headline({ state, active }, { outcome, players, turn }, { seats }) {
 }
 
 /**
+ * An engine moves only at the end of the list. Elsewhere the board would seem to be stuck.
+ * @param {Saved} saved
+ */
+function enginePrompt({ ply, moves, seats }) {
+  if (ply === moves.length) return "";
+  if (!seats.includes("person")) return "The engines play on from the end of the list.";
+  return `The engine has played this turn. ${ply > 0 ? "Undo or redo" : "Redo"} to reach yours.`;
+}
+
+/**
  * @param {Session} session
  * @param {Game} game
  */
@@ -48,6 +58,7 @@ function drawAnalysis({ advice, marks, hint, active, state, view }, game) {
   fill(
     byId("legend"),
     game.legend.map(([verdict, meaning]) => html("li", {}, inlineMark(verdict), meaning)),
+    game.numbers && html("li", {}, `Numbers count ${game.numbers}.`),
   );
 }
 
@@ -60,6 +71,7 @@ export function drawStatus(session, game, editing) {
   const { failure, view, saved, state } = session;
   document.body.dataset.state = state;
   document.body.classList.toggle("editing", editing);
+  for (const id of ["edit", "share"]) enable(id, view !== null && !editing);
   byId("failure").hidden = !failure;
   byId("retry").hidden = !failure?.retry;
   say("failure-text", failure?.text ?? "");
@@ -79,8 +91,6 @@ export function drawStatus(session, game, editing) {
   const last = view.history[saved.ply - 1];
   say("announce", last ? `${view.players[last.player].name} played ${last.label}.` : "");
   if (over) say("prompt", `${view.outcome?.text} ${session.advice?.summary ?? ""}`.trim());
-  else if (!editing && !session.active) {
-    say("prompt", saved.ply < saved.moves.length ? "Step back or on to a person's turn." : "");
-  }
+  else if (!editing && !session.active) say("prompt", enginePrompt(saved));
   drawAnalysis(session, game);
 }

@@ -87,9 +87,11 @@
  * @property {string[]} rules
  * @property {[keys: string, action: string][]} keys
  * @property {[Verdict, string][]} legend
+ * @property {string} [numbers] What the number on a mark counts.
  * @property {string} exampleMove
  * @property {Field[]} fields
  * @property {(choices: Choices) => boolean} [solitaire] Whether these choices have one player.
+ * @property {(view: View) => Choices} [alike] The choices that give another game of this kind.
  * @property {(host: Host, scene: Scene) => Board} board
  * @property {(host: Host, view: View) => () => object} editor Gives a way to read the draft.
  */
