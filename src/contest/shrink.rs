@@ -13,7 +13,8 @@ pub fn shrink(
     input: &str,
     mut fails: impl FnMut(&str) -> ControlFlow<(), bool>,
 ) -> String {
-    let is_valid = |input: &str| validate(game, input.as_bytes()).is_empty();
+    let is_valid =
+        |input: &str| validate(game, input.as_bytes()).is_ok_and(|faults| faults.is_empty());
     let options = Options {
         game: Some(game),
         threads: 1,

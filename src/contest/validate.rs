@@ -1,6 +1,6 @@
 //! The strict reader: input exactly as a statement lays it out, byte for byte.
 
-use std::io::{BufRead, BufReader, Read};
+use std::io::{self, BufRead, BufReader, Read};
 use std::ops::{Range, RangeInclusive};
 
 use super::Game;
@@ -12,14 +12,15 @@ const MAX_FAULTS: usize = 50;
 const MAX_LINE: usize = 1000;
 
 /// Every way in which `input` departs from the statement's layout, ranges and rules of play,
-/// up to 50 of them. Valid input has none.
-pub fn validate(game: Game, mut input: impl Read) -> Vec<Error> {
+/// up to 50 of them. Valid input has none. A failure to read is no verdict, so it is an error.
+pub fn validate(game: Game, mut input: impl Read) -> io::Result<Vec<Error>> {
     let mut checker = Checker {
         reader: BufReader::new(&mut input),
         lines: 0,
         seen_return: false,
         stopped: false,
         faults: Vec::new(),
+        failure: None,
     };
     if game.problem().validate(&mut checker).is_some()
         && let Some(line) = checker.next_line()
@@ -31,7 +32,7 @@ pub fn validate(game: Game, mut input: impl Read) -> Vec<Error> {
         };
         checker.fault(&line, line.whole(), cause);
     }
-    checker.faults
+    checker.failure.map_or(Ok(checker.faults), Err)
 }
 
 /// A line without its line feed. It holds only ASCII, so a byte is a column.
@@ -56,6 +57,7 @@ pub(super) struct Checker<'a> {
     seen_return: bool,
     stopped: bool,
     faults: Vec<Error>,
+    failure: Option<io::Error>,
 }
 
 impl Checker<'_> {
@@ -103,7 +105,10 @@ impl Checker<'_> {
             _ if self.stopped => return None,
             Ok(0) => return None,
             Ok(_) => self.lines = number,
-            Err(error) => return self.give_up(number, 1, format!("cannot read on: {error}")),
+            Err(error) => {
+                (self.stopped, self.failure) = (true, Some(error));
+                return None;
+            }
         }
         let is_ended = bytes.pop_if(|byte| *byte == b'\n').is_some();
         if bytes.len() > MAX_LINE {

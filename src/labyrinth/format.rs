@@ -11,9 +11,11 @@ pub(crate) const GRAMMAR: Grammar = Grammar {
     is_typical: is_cards,
     opens: |words| match words.split_at_checked(4) {
         Some((header, rest)) if header.iter().all(Word::is_numeric) => match rest.first() {
-            Some(next) if is_cards(next) => true,
+            // A heading's number on the line before is not the first of the four.
+            Some(next) if is_cards(next) => header[0].starts_line || !header[1].starts_line,
             next => {
-                header.iter().all(|word| word.number() == Some(0))
+                header[0].starts_line
+                    && header.iter().all(|word| word.number() == Some(0))
                     && !next.is_some_and(Word::is_numeric)
             }
         },
@@ -270,10 +272,10 @@ impl<R: Read> Boards<R> {
             let Some(read) = band.read(picture(word, used), *card).filter(|_| !surplus) else {
                 let cause = match row {
                     _ if surplus => "this line has too many cards".to_owned(),
-                    None if word.is_numeric() => {
+                    None if word.digits().is_some() => {
                         format!("game {} lacks its spare card, or part of it", self.games)
                     }
-                    Some(row) if word.is_numeric() => {
+                    Some(row) if word.digits().is_some() => {
                         format!("game {} breaks off in row {row}", self.games)
                     }
                     _ => format!("{}, not {word}", band.rule()),

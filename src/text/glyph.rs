@@ -12,8 +12,12 @@ pub(super) enum Glyph {
     Ellipsis,
     /// A quote or emphasis mark: dropped at either end of a word and kept inside one.
     Quote,
+    /// A bullet or a mark of quoting: dropped at the start of a line, and a letter elsewhere.
+    Margin(char),
     Invisible,
     Space,
+    /// A no-break or thin space, which some languages put between thousands.
+    ThinSpace,
     Comma,
     /// The end of a line of the file.
     LineEnd,
@@ -42,7 +46,12 @@ pub(super) fn is_plain(byte: u8) -> bool {
 pub(super) fn glyph_at(bytes: &[u8]) -> (Glyph, usize, usize) {
     let (glyph, length) = match bytes {
         [b'\r', b'\n', ..] => (Glyph::LineEnd, 2),
-        [b'\\', b'n' | b'r', ..] => (Glyph::SoftBreak, 2),
+        [b'\\' | b'`', b'n' | b'r', ..] => (Glyph::SoftBreak, 2),
+        // Markdown's hard break and bold.
+        [b'\\', b'\n' | b'\r', ..] => (Glyph::Space, 1),
+        [b'*', b'*', ..] => (Glyph::Quote, 2),
+        // A byte-order mark that was once read as Windows-1252.
+        [0xc3, 0xaf, 0xc2, 0xbb, 0xc2, 0xbf, ..] => return (Glyph::Invisible, 6, 3),
         [b'\\', escaped @ (b'-' | b'.' | b'|'), ..] => (Glyph::Letter(*escaped as char), 2),
         [b'&', b'n', b'b', b's', b'p', b';', ..] => (Glyph::Space, 6),
         _ => match tag_at(bytes) {
@@ -83,10 +92,12 @@ fn glyph_of(character: char) -> Glyph {
         '\0' => Glyph::Binary,
         '\n' | '\r' => Glyph::LineEnd,
         '\u{b}' | '\u{c}' | '\u{85}' | '\u{2028}' | '\u{2029}' => Glyph::SoftBreak,
-        ',' | '、' => Glyph::Comma,
+        ',' | ';' | '、' => Glyph::Comma,
         // DOS tools end a file with Ctrl-Z.
-        ';' | '(' | ')' | '[' | ']' | '{' | '}' | '\u{1a}' => Glyph::Space,
-        '"' | '\'' | '`' | '*' | '>' | '\\' | '«' | '»' | '\u{2018}'..='\u{201f}' => Glyph::Quote,
+        '(' | ')' | '[' | ']' | '{' | '}' | '\u{1a}' => Glyph::Space,
+        '"' | '\'' | '`' | '«' | '»' | '\u{2018}'..='\u{201f}' => Glyph::Quote,
+        '>' | '*' | '•' => Glyph::Margin(character),
+        '\u{a0}' | '\u{2009}' | '\u{202f}' => Glyph::ThinSpace,
         '\u{ad}'
         | '\u{feff}'
         | '\u{200b}'..='\u{200f}'

@@ -212,6 +212,7 @@ impl<R: Read> Scanner<R> {
             length,
         };
         self.word.starts_line = std::mem::take(&mut self.at_line_start) || starts_line;
+        self.word.is_grouped = false;
         self.cursor += length + 1;
         self.column = column + length as u64;
         true
@@ -220,37 +221,32 @@ impl<R: Read> Scanner<R> {
     /// Scans any word. Returns false at the end of the input.
     fn scan(&mut self) -> Result<bool, Error> {
         let gap_start = self.offset();
-        let mut after_comma = false;
+        let (mut glyphs, mut commas, mut is_grouping) = (0, 0, false);
         loop {
             let Some((glyph, length, width)) = self.next_glyph(gap_start)? else {
                 return Ok(false);
             };
             match glyph {
                 Glyph::Letter(_) | Glyph::Ellipsis | Glyph::Binary => break,
+                Glyph::Margin(_) if !self.at_line_start => break,
                 Glyph::LineEnd | Glyph::SoftBreak => self.at_line_start = true,
+                Glyph::Comma => commas += 1,
                 _ => {}
             }
-            after_comma = glyph == Glyph::Comma && self.offset() == gap_start;
+            glyphs += 1;
+            is_grouping = glyphs == 1 && matches!(glyph, Glyph::Comma | Glyph::ThinSpace);
             self.cursor += length;
             self.column += width as u64;
             if glyph == Glyph::LineEnd {
                 (self.line, self.column) = (self.line + 1, 1);
             }
         }
-        let opens_group = after_comma
-            && self
-                .word
-                .digits()
-                .is_some_and(|digits| digits.len() <= 3 && !digits.starts_with('0'));
+        let skips_cell = commas > 1 && !self.at_line_start && self.word.digits().is_some();
         self.scan_letters()?;
-        if opens_group
-            && self
-                .word
-                .digits()
-                .is_some_and(|digits| digits.len() == 3 && digits.starts_with('0'))
-        {
+        self.word.is_grouped = is_grouping;
+        if skips_cell && self.word.digits().is_some() {
             return Err(
-                self.error_here("a comma separates two numbers, so write thousands without one")
+                self.error_here("a number is missing between the two separators before this one")
             );
         }
         Ok(true)
@@ -263,6 +259,11 @@ impl<R: Read> Scanner<R> {
         let (mut letters, mut quoted) = (0, false);
         let mut visible_end = self.offset();
         while let Some((glyph, length, width)) = self.next_glyph(visible_end)? {
+            let glyph = if let Glyph::Margin(mark) = glyph {
+                Glyph::Letter(mark)
+            } else {
+                glyph
+            };
             match glyph {
                 Glyph::Letter(_) | Glyph::Ellipsis if std::mem::take(&mut quoted) => {
                     self.word.text.push('\'');

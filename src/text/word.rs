@@ -19,6 +19,8 @@ pub(crate) struct Word {
     pub place: Place,
     /// No other word comes before it on its line.
     pub starts_line: bool,
+    /// All that parts it from the word before is one mark that can also stand between thousands.
+    pub(super) is_grouped: bool,
 }
 
 impl Word {
@@ -36,6 +38,16 @@ impl Word {
                 .saturating_add(u64::from(digit - b'0'))
         };
         Some(self.digits()?.bytes().fold(0, append))
+    }
+
+    /// Whether this could be three more digits of the number before it, as in `1,618`.
+    pub fn may_be_thousands(&self) -> bool {
+        self.is_grouped && self.text.len() == 3 && self.digits().is_some()
+    }
+
+    /// Whether this is joined to the word before it by a comma or the like, yet cannot be part of it.
+    pub fn rules_out_thousands(&self) -> bool {
+        self.is_grouped && !self.may_be_thousands()
     }
 
     /// Whether this was meant as a number, right or wrong. Dates, times and labels were not.

@@ -46,6 +46,7 @@ impl Grammar {
 
     pub fn opening(&self, head: &[Word]) -> Option<Opening> {
         let is_prose = |at: usize| !self.is_data(&head[at]);
+        let (mut run, mut pictures) = (0, 0);
         for (start, word) in head.iter().enumerate() {
             // Within a line, data follows prose or a heading's own number: `Sample 1 4 6B 19B`.
             let may_start = word.starts_line
@@ -56,6 +57,13 @@ impl Grammar {
             }
             if word.starts_line && self.is_data_line(&head[start..]) {
                 return Some(Opening { start, sure: false });
+            }
+            // Data behind bullets or line numbers does not start its lines, yet it is no heading.
+            let is_typical = (self.is_typical)(word);
+            run = if is_typical { run + 1 } else { 0 };
+            pictures += usize::from(is_typical && !word.is_numeric());
+            if run == 2 * RUN || pictures == 4 * RUN {
+                break;
             }
         }
         let run = head
@@ -114,21 +122,32 @@ impl<R: Read> Scanner<R> {
             return Err(self.error_here(format!("{what} is past the limit of 1,000,000,000")));
         }
         self.advance();
-        Ok((count, self.error_here("")))
+        let at_count = self.error_here("");
+        if self
+            .peek()?
+            .is_some_and(|next| next.may_be_thousands() && next.text.starts_with('0'))
+        {
+            return Err(
+                at_count.because(format!("write {what} with no mark between its thousands"))
+            );
+        }
+        Ok((count, at_count))
     }
 
     /// Reads to the end, past any prose. If more data comes first, gives its place.
     pub fn skip_trailer(&mut self, grammar: Grammar) -> Result<Option<Place>, Error> {
-        let (mut run, mut run_start) = (0, Place::default());
+        let (mut run, mut run_start, mut on_last_line) = (0, Place::default(), true);
         for seen in 0..=MAX_WRAPPING {
             let Some(word) = self.peek()? else {
                 return Ok(None);
             };
+            on_last_line &= !word.starts_line;
             run = if grammar.is_data(word) { run + 1 } else { 0 };
-            if run == 1 {
+            // The first of a run may be a heading's number, so prefer the one that starts a line.
+            if run == 1 || run == 2 && word.starts_line {
                 run_start = word.place;
             }
-            if run == RUN || seen == 0 && word.is_numeric() {
+            if run == RUN || run == 2 && on_last_line || seen == 0 && word.is_numeric() {
                 return Ok(Some(run_start));
             }
             self.advance();

@@ -47,6 +47,34 @@ enum Shape {
     Flowing,
 }
 
+/// Whether the marks between the numbers so far could all stand between thousands.
+#[derive(Clone, Copy)]
+enum Thousands {
+    NoneYet,
+    Possible { first: Place, groups: usize },
+    RuledOut,
+}
+
+impl Thousands {
+    fn after(self, word: &Word) -> Self {
+        match self {
+            // The statement's own largest coordinate is not taken for thousands: `47,100`.
+            _ if word.rules_out_thousands() || word.may_be_thousands() && word.text == "100" => {
+                Self::RuledOut
+            }
+            Self::NoneYet if word.may_be_thousands() => Self::Possible {
+                first: word.place,
+                groups: 1,
+            },
+            Self::Possible { first, groups } if word.may_be_thousands() => Self::Possible {
+                first,
+                groups: groups + 1,
+            },
+            _ => self,
+        }
+    }
+}
+
 /// Reads the positions of a contest input, one at a time. It stops after the first error.
 pub struct Positions<R> {
     pub(crate) scanner: Scanner<R>,
@@ -56,6 +84,7 @@ pub struct Positions<R> {
     /// The count's place, once it is read.
     count: Option<Error>,
     shape: Shape,
+    thousands: Thousands,
     /// Discs of a line that proved to hold all the positions, the next one last.
     backlog: Vec<(Disc, Place)>,
     /// Where each board of the last position stands.
@@ -76,6 +105,7 @@ impl<R: Read> Positions<R> {
             read: 0,
             count: None,
             shape: Shape::Unknown,
+            thousands: Thousands::NoneYet,
             backlog: Vec::new(),
             places: Vec::new(),
             finished: false,
@@ -169,6 +199,13 @@ impl<R: Read> Positions<R> {
 
     fn read_first_line(&mut self) -> Result<Vec<Disc>, Error> {
         let discs = self.read_line(None)?;
+        // Later lines cannot be misread so, since they must have as many boards as this one.
+        if let Thousands::Possible { first, groups } = self.thousands
+            && groups % 2 == 0
+        {
+            let cause = "this could be thousands or the next coordinate; write thousands with no mark, and part coordinates with spaces";
+            return Err(self.scanner.error(first, cause));
+        }
         let holds_all = self.announced > 1 && discs.len() as u64 == self.announced * BOARDS as u64;
         if holds_all && !self.scanner.peek()?.is_some_and(Word::is_numeric) {
             self.shape = Shape::Flowing;
@@ -276,6 +313,9 @@ impl<R: Read> Positions<R> {
     }
 
     fn coordinate(&mut self) -> Result<(Natural, Place), Error> {
+        if let (Shape::Unknown, Some(word)) = (self.shape, self.scanner.peek()?) {
+            self.thousands = self.thousands.after(word);
+        }
         let read = match self.scanner.peek()? {
             Some(word) => match word.digits() {
                 Some(digits) => digits
@@ -305,7 +345,7 @@ impl<R: Read> Positions<R> {
     fn hint(&self) -> &'static str {
         match self.shape {
             Shape::Flowing => {
-                " (the count does not have a line to itself, so a position is taken to be ten boards)"
+                " (the first number is taken as the count; as it shares its line, a position is ten boards)"
             }
             _ => "",
         }

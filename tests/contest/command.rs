@@ -64,6 +64,15 @@ fn an_error_marks_its_line_and_leaks_no_control_character() {
 }
 
 #[test]
+fn a_bad_argument_is_quoted_safely_and_briefly() {
+    let (status, _, stderr) = run(&["solve", "--game", &"a\r\u{9b}".repeat(1000)], "");
+    assert!(
+        status == 2 && stderr.len() < 1000 && !stderr.contains(['\r', '\u{9b}']),
+        "{stderr}"
+    );
+}
+
+#[test]
 fn a_rule_breaking_move_warns_unless_strict() {
     let (status, stdout, stderr) = run(&["solve"], "1\n18A 19B\n");
     assert!(

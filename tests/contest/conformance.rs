@@ -11,7 +11,10 @@ use crate::{contestant, explained, generated, seeded, solved, solved_with};
 fn every_kind_of_every_game_conforms() {
     for &game in Game::ALL {
         assert_eq!(game.name().parse::<Game>().unwrap(), game);
-        assert_eq!(contest::validate(game, game.sample().as_bytes()), []);
+        assert_eq!(
+            contest::validate(game, game.sample().as_bytes()).unwrap(),
+            []
+        );
         let kinds = game
             .kinds()
             .into_iter()
@@ -24,7 +27,9 @@ fn every_kind_of_every_game_conforms() {
             let input = generated(game, seed, kind, None);
             assert_eq!(input, generated(game, seed, kind, None), "{context}");
             assert_eq!(
-                contest::validate(game, input.as_bytes()).is_empty(),
+                contest::validate(game, input.as_bytes())
+                    .unwrap()
+                    .is_empty(),
                 valid,
                 "{context}"
             );
@@ -63,7 +68,7 @@ fn shrinking_keeps_the_failure_and_validity() {
                 .any(|case| case.reason.answer() == wanted)
         };
         let shrunk = contest::shrink(game, &input, |candidate| {
-            assert_eq!(contest::validate(game, candidate.as_bytes()), []);
+            assert_eq!(contest::validate(game, candidate.as_bytes()).unwrap(), []);
             ControlFlow::Continue(gives_it(candidate))
         });
         assert!(

@@ -13,12 +13,17 @@ mod wythoff;
 #[cfg(feature = "cli")]
 mod command;
 #[cfg(feature = "cli")]
+#[path = "../common/mod.rs"]
+mod common;
+#[cfg(feature = "cli")]
 mod documents;
 #[cfg(feature = "cli")]
 mod outside;
 #[cfg(feature = "cli")]
 mod stress;
 
+#[cfg(feature = "cli")]
+use common::kibitzer;
 use kibitzer::contest::{self, Case, Error, Game, Options, Recipe};
 use proptest::test_runner::{Config, RngSeed};
 
@@ -71,15 +76,7 @@ fn placed(error: Error) -> String {
 /// The command's status, standard output and standard error, run in `folder`.
 #[cfg(feature = "cli")]
 fn run_in(folder: &std::path::Path, arguments: &[&str], input: &str) -> (i32, String, String) {
-    use std::io::{Seek, Write};
-    let mut stdin = tempfile::tempfile().unwrap();
-    stdin.write_all(input.as_bytes()).unwrap();
-    stdin.rewind().unwrap();
-    let output = kibitzer(arguments)
-        .current_dir(folder)
-        .stdin(stdin)
-        .output()
-        .unwrap();
+    let output = common::output(kibitzer(arguments).current_dir(folder), input);
     let text = |bytes| String::from_utf8(bytes).unwrap();
     (
         output.status.code().unwrap(),
@@ -91,11 +88,4 @@ fn run_in(folder: &std::path::Path, arguments: &[&str], input: &str) -> (i32, St
 #[cfg(feature = "cli")]
 fn run(arguments: &[&str], input: &str) -> (i32, String, String) {
     run_in(env!("CARGO_MANIFEST_DIR").as_ref(), arguments, input)
-}
-
-#[cfg(feature = "cli")]
-fn kibitzer(arguments: &[&str]) -> std::process::Command {
-    let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_kibitzer"));
-    command.args(arguments).env_remove("CLICOLOR_FORCE");
-    command
 }

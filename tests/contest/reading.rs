@@ -70,6 +70,12 @@ const FORMS: &[Named<String>] = &[
     ("quoted", |text| {
         text.lines().map(|line| format!("> {line}\n")).collect()
     }),
+    ("bullets", |text| {
+        text.lines().map(|line| format!("• {line}\\\n")).collect()
+    }),
+    ("PowerShell escapes", |text| {
+        format!("ï»¿{}", text.replace('\n', "`r`n"))
+    }),
     ("HTML", |text| {
         format!(
             "<pre class=\"a 1\">{}</pre>",

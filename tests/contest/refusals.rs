@@ -36,6 +36,40 @@ fn any_game() {
 }
 
 #[test]
+fn data_is_never_taken_for_a_heading() {
+    for &game in Game::ALL {
+        for prefix in ["- ", "1. ", "# ", "// ", "[out] ", "input.txt:7:"] {
+            let marked: String = game
+                .sample()
+                .lines()
+                .map(|line| format!("{prefix}{line}\n"))
+                .collect();
+            let answer = solved(&marked);
+            assert!(
+                answer.is_err() || answer == solved(game.sample()),
+                "{game}: {prefix}"
+            );
+            if game == Game::Labyrinth {
+                assert!(
+                    solved(marked.replace("0 0 0 0", "") + game.sample()).is_err(),
+                    "{prefix}"
+                );
+            }
+        }
+    }
+    assert!(solved("The input ends with 0 0 0 0").is_err());
+    refuses(
+        "1\n1A 19A then 1B 19B\n",
+        "2:13: the number of moves is 1, yet more",
+    );
+    let short = edited(Game::Labyrinth, 1, |_| "1 7 7".to_owned());
+    refuses(
+        format!("Sample Input 2\n{short}"),
+        "4:1: a game starts with four numbers",
+    );
+}
+
+#[test]
 fn labyrinth() {
     let with = |number, text: &'static str| edited(Game::Labyrinth, number, |_| text.to_owned());
     refuses(with(1, "1 1 8 7"), "1:5: row 8 is not on a 7 x 7 board");
@@ -102,7 +136,30 @@ fn wythoff() {
     );
     refuses("1\n1 −2\n", "2:3: a coordinate cannot be negative");
     refuses("1\n1.5 2\n", "2:1: a coordinate must be a whole number");
-    refuses("1\n1,000 2,000\n", "2:3: a comma separates two numbers");
+    for grouped in [
+        "1,000 2,000",
+        "165,580,140 267,914,295",
+        "\"1,618\",\"2,618\"",
+        "1\u{202f}618 2\u{202f}618",
+    ] {
+        assert!(
+            solved(format!("1\n{grouped}\n"))
+                .unwrap_err()
+                .contains("could be thousands"),
+            "{grouped}"
+        );
+    }
+    for listed in ["47,100 5,100", "1,200,3,400", "100,200"] {
+        assert_eq!(solved(format!("1\n{listed}\n")).unwrap(), "W\n");
+    }
+    refuses(
+        "1,000\n1 2\n",
+        "1:1: write the number of positions with no mark",
+    );
+    refuses("1\n1,2,,7,9\n", "2:6: a number is missing");
+    for damaged in [">5", "5>", "5*", "5\\"] {
+        refuses(format!("1\n1 2 {damaged} 3\n"), "2:5: a coordinate must be");
+    }
     refuses(
         "100000000000000\n1 2\n",
         "1:1: the number of positions is past the limit",
@@ -155,6 +212,6 @@ proptest! {
         // Whatever the strict reader accepts, the tolerant one does.
         let mut options = Options::default();
         options.game = Some(game);
-        prop_assert!(!kibitzer::contest::validate(game, &input[..]).is_empty() || solved_with(&options, &input[..]).is_ok());
+        prop_assert!(!kibitzer::contest::validate(game, &input[..]).unwrap().is_empty() || solved_with(&options, &input[..]).is_ok());
     }
 }

@@ -64,7 +64,7 @@ fn catches_and_shrinks(game: Game, is_small: fn(&str, &str) -> bool) {
         );
         let read = |name| fs::read_to_string(folder.path().join(name)).unwrap();
         let input = read("failing.in");
-        assert_eq!(validate(game, input.as_bytes()), [], "{mistake}");
+        assert_eq!(validate(game, input.as_bytes()).unwrap(), [], "{mistake}");
         assert_eq!(solved(&input).unwrap(), read("failing.out"), "{mistake}");
         assert!(
             report.starts_with("Crash")

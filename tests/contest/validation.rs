@@ -5,7 +5,7 @@ use kibitzer::contest::{Game, validate};
 use crate::generated;
 
 fn faults(game: Game, input: &str) -> Vec<String> {
-    let faults = validate(game, input.as_bytes());
+    let faults = validate(game, input.as_bytes()).unwrap();
     faults
         .iter()
         .map(|fault| format!("{}:{}: {}", fault.line(), fault.column(), fault.cause()))

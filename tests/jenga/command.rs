@@ -1,24 +1,11 @@
-use std::io::Write;
-use std::process::{Command, Output, Stdio};
+use std::process::Output;
+
+use crate::common::{kibitzer, output};
 
 use serde_json::{Value, json};
 
 fn run(args: &str, input: &str) -> Output {
-    let mut child = Command::new(env!("CARGO_BIN_EXE_kibitzer"))
-        .args(args.split(' '))
-        .current_dir(env!("CARGO_MANIFEST_DIR"))
-        .stdin(Stdio::piped())
-        .stdout(Stdio::piped())
-        .stderr(Stdio::piped())
-        .spawn()
-        .unwrap();
-    child
-        .stdin
-        .take()
-        .unwrap()
-        .write_all(input.as_bytes())
-        .unwrap();
-    child.wait_with_output().unwrap()
+    output(&mut kibitzer(&args.split(' ').collect::<Vec<_>>()), input)
 }
 
 fn text(args: &str, input: &str) -> String {

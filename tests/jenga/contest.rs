@@ -95,7 +95,9 @@ fn every_kind_is_what_it_says_and_the_plain_referee_agrees() {
             let moves = input.lines().count() as u64 - 1;
             assert_eq!(count.unwrap_or(moves), moves);
             assert_eq!(
-                contest::validate(JENGA, input.as_bytes()).is_empty(),
+                contest::validate(JENGA, input.as_bytes())
+                    .unwrap()
+                    .is_empty(),
                 kind.valid,
                 "{input}"
             );
@@ -148,7 +150,7 @@ fn the_mix_is_balanced_and_meets_any_count() {
     for count in [1, 2, 98, 99, 100, 1000] {
         let input = generated(None, count, Some(count)).unwrap();
         assert_eq!(input.lines().count() as u64, count + 1);
-        assert_eq!(contest::validate(JENGA, input.as_bytes()), []);
+        assert_eq!(contest::validate(JENGA, input.as_bytes()).unwrap(), []);
     }
     assert!(generated(None, 0, Some(0)).is_err());
     assert!(generated(Some("standing"), 0, Some(99)).is_err());
@@ -207,7 +209,9 @@ fn faults_have_their_place() {
         assert_eq!((error.line(), error.column()), place, "{input}");
         assert!(error.cause().contains(cause), "{error}");
         assert!(
-            !contest::validate(JENGA, input.as_bytes()).is_empty(),
+            !contest::validate(JENGA, input.as_bytes())
+                .unwrap()
+                .is_empty(),
             "{input}"
         );
     }

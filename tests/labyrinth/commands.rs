@@ -1,28 +1,17 @@
 //! `kibitzer labyrinth`, run as a user runs it.
 #![cfg(feature = "cli")]
 
-use std::io::{Seek, Write};
 use std::path::Path;
-use std::process::Command;
 
 use kibitzer::labyrinth::{Board, Boards, Turn};
 use serde_json::{Value, json};
 
+use crate::common::{kibitzer, output};
 use crate::plans::hopeless;
 
 /// The exit status, standard output and standard error.
 fn run(arguments: &str, input: &str) -> (i32, String, String) {
-    let mut file = tempfile::tempfile().unwrap();
-    file.write_all(input.as_bytes())
-        .and_then(|()| file.rewind())
-        .unwrap();
-    let mut command = Command::new(env!("CARGO_BIN_EXE_kibitzer"));
-    let output = command
-        .arg("labyrinth")
-        .args(arguments.split(' '))
-        .stdin(file)
-        .output()
-        .unwrap();
+    let output = output(kibitzer(&["labyrinth"]).args(arguments.split(' ')), input);
     let text = |bytes| String::from_utf8(bytes).unwrap();
     (
         output.status.code().unwrap(),

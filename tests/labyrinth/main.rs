@@ -3,6 +3,9 @@
 mod bots;
 mod boxed;
 mod commands;
+#[cfg(feature = "cli")]
+#[path = "../common/mod.rs"]
+mod common;
 mod plain;
 mod plans;
 mod puzzles;

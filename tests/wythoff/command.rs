@@ -1,23 +1,16 @@
 //! `kibitzer wythoff`, run as a user would.
 
-use std::io::Write;
-use std::process::{Command, Output, Stdio};
+use std::process::Output;
+
+use crate::common::{kibitzer, output};
 
 fn run(args: &[&str], input: &str) -> Output {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_kibitzer"));
-    command.arg("wythoff").args(args).stdin(Stdio::piped());
-    let mut child = command
-        .stdout(Stdio::piped())
-        .stderr(Stdio::piped())
-        .spawn()
-        .unwrap();
-    child
-        .stdin
-        .take()
-        .unwrap()
-        .write_all(input.as_bytes())
-        .unwrap();
-    child.wait_with_output().unwrap()
+    output(kibitzer(&["wythoff"]).args(args), input)
+}
+
+#[test]
+fn a_position_may_be_written_as_in_the_contest() {
+    assert_eq!(answer("analyze 4 39 3 5"), answer("analyze 4,39 3,5"));
 }
 
 fn answer(line: &str) -> String {

@@ -2,6 +2,9 @@
 
 #[cfg(feature = "cli")]
 mod command;
+#[cfg(feature = "cli")]
+#[path = "../common/mod.rs"]
+mod common;
 mod known;
 mod plain;
 mod sums;

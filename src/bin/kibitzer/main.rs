@@ -69,7 +69,10 @@ enum Command {
 }
 
 fn main() -> ExitCode {
-    let outcome = Cli::parse().command.map_or_else(welcome, run);
+    let outcome = Cli::try_parse().map_or_else(
+        |usage| terminal::show_usage(&usage),
+        |cli| cli.command.map_or_else(welcome, run),
+    );
     outcome.unwrap_or_else(|error| terminal::report(&error))
 }
 

@@ -115,6 +115,35 @@ pub fn report(error: &anyhow::Error) -> ExitCode {
     ExitCode::from(2)
 }
 
+/// Prints help, the version or a usage error, and gives the exit status.
+pub fn show_usage(usage: &clap::Error) -> anyhow::Result<ExitCode> {
+    if !usage.use_stderr() {
+        usage.print()?;
+        return Ok(ExitCode::SUCCESS);
+    }
+    // The message quotes the argument at fault, which may hold anything and be of any length.
+    let shortened = |line: &str| match line
+        .char_indices()
+        .nth(120)
+        .zip(line.char_indices().nth_back(120))
+    {
+        Some(((head, _), (tail, _))) if head < tail => {
+            format!("{}…{}", &line[..head], &line[tail..])
+        }
+        _ => line.to_owned(),
+    };
+    let lines: Vec<String> = printable(&usage.render().to_string())
+        .lines()
+        .map(shortened)
+        .collect();
+    note(
+        lines
+            .join("\n")
+            .replacen("error", &format!("{BAD}error{BAD:#}"), 1),
+    );
+    Ok(ExitCode::from(2))
+}
+
 /// Prints an error or a warning with the offending line marked.
 pub fn show_fault(level: Level<'static>, blamed: &Blamed) {
     let mut group = Group::with_title(level.primary_title(printable(&blamed.to_string())));

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use annotate_snippets::Level;
+use anyhow::Context;
 use kibitzer::contest::{self, Game};
 
 use crate::draw::counted;
@@ -25,7 +26,8 @@ pub struct Args {
 
 pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     let input = files::open(args.file.as_deref())?;
-    let faults = contest::validate(args.game, input.reader);
+    let faults = contest::validate(args.game, input.reader)
+        .with_context(|| format!("cannot read {}", input.name))?;
     let (verdict, status) = match faults.len() {
         0 => (
             format!("valid {} input", args.game),

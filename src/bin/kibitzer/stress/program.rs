@@ -70,8 +70,7 @@ impl<'a> Program<'a> {
             .stdin(stdin.try_clone()?)
             .stdout(Stdio::piped())
             .stderr(Stdio::piped());
-        let mut child = family::spawn(&mut command)
-            .with_context(|| format!("cannot start {}", self.command[0].display()))?;
+        let mut child = family::spawn(&mut command).with_context(|| self.cannot_start())?;
         let (stdout, stderr) = (
             collect(child.stdout.take(), head),
             collect(child.stderr.take(), tail),
@@ -98,6 +97,18 @@ impl<'a> Program<'a> {
             stderr: rest(stderr),
             read_input: stdin.stream_position()? > 0,
         })
+    }
+
+    fn cannot_start(&self) -> String {
+        let name = self.command[0].to_string_lossy();
+        let hint = if name.contains(' ') {
+            " (there is no shell, so give each word as its own argument)"
+        } else if !name.contains('/') && std::path::Path::new(&self.command[0]).is_file() {
+            " (for the file in this folder, put ./ or its interpreter in front)"
+        } else {
+            ""
+        };
+        format!("cannot start {name}{hint}")
     }
 
     /// Waits until the program and its children end or a limit is passed.

@@ -104,7 +104,15 @@ fn section(out: &mut impl Write, title: &str, bytes: &[u8], max_lines: usize) ->
         writeln!(
             out,
             "{}{more}",
-            format!("  {}", printable(&shown.replace('\t', " "))).trim_end()
+            format!(
+                "  {}",
+                printable(
+                    &shown
+                        .replace('\t', " ")
+                        .replace('\u{feff}', "<byte-order mark>")
+                )
+            )
+            .trim_end()
         )?;
     }
     match lines.count() {

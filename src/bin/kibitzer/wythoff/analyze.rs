@@ -67,6 +67,12 @@ fn position(text: &str) -> anyhow::Result<Position> {
         joined.extend([piece.trim(), ","]);
     }
     joined.pop();
+    if !text.contains(',') {
+        // The contest's form: x1 y1 x2 y2 ...
+        let numbers = text.split_whitespace().zip([",", " "].into_iter().cycle());
+        joined = numbers.flat_map(|(number, gap)| [number, gap]).collect();
+        joined.pop();
+    }
     let words = joined.split_whitespace().take(Position::MAX_BOARDS + 1);
     let discs = words.zip(1..).map(|(word, board): (&str, usize)| {
         let bare = word

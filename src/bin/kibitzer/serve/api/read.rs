@@ -24,7 +24,14 @@ pub struct Case {
 /// `game` is empty to work it out from the content.
 pub fn cases(game: &str, input: &[u8], budget: &Budget) -> Result<Value> {
     let game = match game {
-        "" => Game::detect(input).map_err(placed)?,
+        "" => Game::detect(input).map_err(|fault| {
+            let mut refusal = placed(fault);
+            // The library's advice is for the command line.
+            refusal.error = refusal
+                .error
+                .replace("name the game with --game", "choose the game");
+            refusal
+        })?,
         name => name.parse().map_err(|cause| Refusal::new(404, cause))?,
     };
     let mut cases = Vec::new();
