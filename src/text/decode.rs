@@ -125,6 +125,9 @@ impl<R: Read> Read for Decoded<R> {
 
 /// The first character of `bytes` and its length. A byte that is not UTF-8 is Windows-1252.
 pub(super) fn character_at(bytes: &[u8]) -> (char, usize) {
+    if bytes[0].is_ascii() {
+        return (bytes[0].into(), 1);
+    }
     let chunk = bytes[..bytes.len().min(4)].utf8_chunks().next();
     if let Some(character) = chunk.and_then(|chunk| chunk.valid().chars().next()) {
         return (character, character.len_utf8());

@@ -43,7 +43,17 @@ pub(super) fn is_plain(byte: u8) -> bool {
 }
 
 /// The glyph that `bytes` starts with, its length in bytes, and its width in columns.
+#[inline]
 pub(super) fn glyph_at(bytes: &[u8]) -> (Glyph, usize, usize) {
+    match bytes[0] {
+        b' ' => (Glyph::Space, 1, 1),
+        b'\n' => (Glyph::LineEnd, 1, 1),
+        byte if is_plain(byte) => (Glyph::Letter(byte.into()), 1, 1),
+        _ => unusual_glyph_at(bytes),
+    }
+}
+
+fn unusual_glyph_at(bytes: &[u8]) -> (Glyph, usize, usize) {
     let (glyph, length) = match bytes {
         [b'\r', b'\n', ..] => (Glyph::LineEnd, 2),
         [b'\\' | b'`', b'n' | b'r', ..] => (Glyph::SoftBreak, 2),

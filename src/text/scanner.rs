@@ -180,40 +180,40 @@ impl<R: Read> Scanner<R> {
         Ok(())
     }
 
-    /// The usual case: one space or line feed, plain characters, and another such separator.
+    /// The usual case: one separator, a short word of plain characters, and another separator.
     #[inline]
     fn scan_plain(&mut self) -> bool {
         let Some(window) = self.buffer[self.cursor..].first_chunk::<{ glyph::LONGEST }>() else {
             return false;
         };
-        let length = window[1..16]
+        let (gap, starts_line) = match window {
+            [b' ' | b'\t' | b',', ..] => (1, false),
+            [b'\n', ..] => (1, true),
+            [b'\r', b'\n', ..] => (2, true),
+            _ => return false,
+        };
+        let length = window[gap..16]
             .iter()
             .take_while(|&&byte| glyph::is_plain(byte))
             .count();
-        if length == 0
-            || !matches!(window[0], b' ' | b'\n')
-            || !matches!(window[length + 1], b' ' | b'\n' | b'\r')
-        {
+        if length == 0 || !matches!(window[gap + length], b' ' | b'\t' | b',' | b'\n' | b'\r') {
             return false;
         }
-        let starts_line = window[0] == b'\n';
         self.line += u64::from(starts_line);
         let column = if starts_line { 1 } else { self.column + 1 };
         self.word.text.clear();
-        self.word.text.extend(
-            window[1..=length]
-                .iter()
-                .map(|&byte| char::from(byte & 0x7f)),
-        );
+        for &byte in &window[gap..gap + length] {
+            self.word.text.push(char::from(byte & 0x7f));
+        }
         self.word.place = Place {
             line: self.line,
             column,
-            offset: self.offset() + 1,
+            offset: self.offset() + gap as u64,
             length,
         };
         self.word.starts_line = std::mem::take(&mut self.at_line_start) || starts_line;
-        self.word.is_grouped = false;
-        self.cursor += length + 1;
+        self.word.is_grouped = window[0] == b',';
+        self.cursor += gap + length;
         self.column = column + length as u64;
         true
     }
@@ -301,6 +301,7 @@ impl<R: Read> Scanner<R> {
         Ok(())
     }
 
+    #[inline(always)]
     fn next_glyph(&mut self, gap_start: u64) -> Result<Option<(Glyph, usize, usize)>, Error> {
         while self.buffer.len() - self.cursor < glyph::LONGEST && !self.ended {
             self.fill()?;
@@ -313,6 +314,7 @@ impl<R: Read> Scanner<R> {
         Ok((!rest.is_empty()).then(|| glyph::glyph_at(rest)))
     }
 
+    #[cold]
     fn fill(&mut self) -> Result<(), Error> {
         if !self.pinned {
             let word_start = self.word.place.offset.saturating_sub(self.base) as usize;

@@ -18,11 +18,11 @@ const BLOCK: usize = 64;
 type Window = [u8; BLOCK + 4];
 
 /// The Grundy values of all squares with coordinates below 128. They fit a byte.
-pub(crate) struct SmallValues(Box<[u8; 1 << 15]>);
+pub(crate) struct SmallValues(Box<[u8; 1 << 16]>);
 
 impl SmallValues {
     pub fn new(solver: &mut Solver) -> Result<Self, Error> {
-        let mut values = Box::new([0; 1 << 15]);
+        let mut values = Box::new([0; 1 << 16]);
         // The far corner first, so that the solver's table grows once.
         for (x, y) in (0..END)
             .rev()
@@ -30,16 +30,18 @@ impl SmallValues {
         {
             let value = solver.grundy(&Disc::new(x.into(), y.into()))?.to_u64();
             let byte = value.and_then(|value| u8::try_from(value).ok());
-            values[usize::from(u16::from_le_bytes([x, y]))] =
-                byte.expect("values pass 255 only at coordinate 168");
+            for y in [y, y | END] {
+                values[usize::from(u16::from_le_bytes([x, y]))] =
+                    byte.expect("values pass 255 only at coordinate 168");
+            }
         }
         Ok(Self(values))
     }
 
-    /// The value of `[x, y]`, whatever their top bits.
+    /// The value of `[x, y]`, whether or not y ends a line.
     #[inline(always)]
     pub fn of(&self, disc: [u8; 2]) -> u8 {
-        self.0[usize::from(u16::from_le_bytes(disc) & 0x7f7f)]
+        self.0[usize::from(u16::from_le_bytes(disc))]
     }
 }
 
@@ -169,16 +171,16 @@ impl Lines<'_> {
         let mut answered = 0;
         for (discs, answer) in lines.zip(answers[start..].as_chunks_mut::<2>().0) {
             let (last, others) = discs.split_last().expect("a position has a board");
-            let early_end = others
-                .as_flattened()
-                .iter()
-                .fold(last[0], |union, number| union | number);
-            if (early_end | !last[1]) & END != 0 {
+            // Turning the last board's mark off leaves no top bit set on a right line.
+            let mut marks = u16::from_le_bytes(*last) ^ u16::from_le_bytes([0, END]);
+            let mut nim_sum = self.values.of(*last);
+            for &disc in others {
+                marks |= u16::from_le_bytes(disc);
+                nim_sum ^= self.values.of(disc);
+            }
+            if marks & u16::from_le_bytes([END; 2]) != 0 {
                 break;
             }
-            let nim_sum = discs
-                .iter()
-                .fold(0, |sum, &disc| sum ^ self.values.of(disc));
             answer[1] = if nim_sum == 0 { b'L' } else { b'W' };
             answered += 1;
         }

@@ -47,7 +47,7 @@ pub fn describe(joint: &Joint) -> String {
         0 => "the table".to_owned(),
         level => format!("level {level}"),
     };
-    let load = format!("{} on {base}", counted(joint.load, "block"));
+    let load = format!("{} above {base}", counted(joint.load, "block"));
     let place = match &joint.margin {
         None => return format!("Nothing holds up the {load}."),
         Some(margin) if margin.is_zero() => "exactly on the edge of".to_owned(),
