@@ -1,41 +1,19 @@
 //! The contest format: a count, then one position a line as `x1 y1 x2 y2 ...`.
 
+mod grammar;
+mod thousands;
+
 use std::io::Read;
 
 use super::{Disc, Natural, Position};
-use crate::text::{Error, Grammar, Place, Scanner, Word};
+use crate::text::{Error, Place, Scanner, Word};
+pub(crate) use grammar::GRAMMAR;
+use thousands::Thousands;
 
 /// The statement's number of boards, which also holds where line breaks are lost.
 pub(crate) const BOARDS: usize = 10;
 /// The most digits on one line, which bounds its memory.
 const MAX_LINE_DIGITS: usize = 20_000_000;
-
-pub(crate) const GRAMMAR: Grammar = Grammar {
-    is_typical: |word| word.digits().is_some(),
-    opens: |words| Grammar::is_zero_count(words) || opens(words),
-};
-
-fn opens(words: &[Word]) -> bool {
-    /// So many numbers may be only the start of a long input.
-    const LONG: usize = 600;
-    let (Some(count @ 1..), rest @ [first, ..]) = (words[0].number(), &words[1..]) else {
-        return false;
-    };
-    let run = rest
-        .iter()
-        .take_while(|word| word.digits().is_some())
-        .count();
-    let goes_on = run == rest.len() && run >= LONG;
-    if first.starts_line {
-        let line = 1 + rest[1..]
-            .iter()
-            .take_while(|word| !word.starts_line)
-            .count();
-        return line <= run && (line % 2 == 0 || goes_on && line == run);
-    }
-    let expected = count.saturating_mul(2 * BOARDS as u64);
-    expected == run as u64 || goes_on && expected > run as u64
-}
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Shape {
@@ -45,34 +23,6 @@ enum Shape {
     Lined(usize),
     /// Line breaks mean nothing.
     Flowing,
-}
-
-/// Whether the marks between the numbers so far could all stand between thousands.
-#[derive(Clone, Copy)]
-enum Thousands {
-    NoneYet,
-    Possible { first: Place, groups: usize },
-    RuledOut,
-}
-
-impl Thousands {
-    fn after(self, word: &Word) -> Self {
-        match self {
-            // The statement's own largest coordinate is not taken for thousands: `47,100`.
-            _ if word.rules_out_thousands() || word.may_be_thousands() && word.text == "100" => {
-                Self::RuledOut
-            }
-            Self::NoneYet if word.may_be_thousands() => Self::Possible {
-                first: word.place,
-                groups: 1,
-            },
-            Self::Possible { first, groups } if word.may_be_thousands() => Self::Possible {
-                first,
-                groups: groups + 1,
-            },
-            _ => self,
-        }
-    }
 }
 
 /// Reads the positions of a contest input, one at a time. It stops after the first error.
