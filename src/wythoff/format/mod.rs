@@ -63,7 +63,7 @@ impl<R: Read> Positions<R> {
     }
 
     /// Places a solver's complaint about the last position at the board that it is about.
-    pub fn locate(&self, complaint: &super::Error) -> Error {
+    pub(crate) fn locate(&self, complaint: &super::Error) -> Error {
         let place = self
             .places
             .get(complaint.board().map_or(0, |board| board.saturating_sub(1)));
