@@ -30,7 +30,7 @@ pub struct Args {
     #[arg(long, value_name = "DIR")]
     out: Option<PathBuf>,
     /// Inputs in the test set
-    #[arg(long, value_name = "N", requires = "out", default_value_t = 10, value_parser = terminal::up_to(10_000))]
+    #[arg(long, value_name = "N", requires = "out", default_value_t = 10, value_parser = terminal::up_to(10_000_u64))]
     files: u64,
     /// How the test set is laid out
     #[arg(long, requires = "out", default_value = "oj")]

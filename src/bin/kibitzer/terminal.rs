@@ -79,12 +79,15 @@ pub fn game_parser() -> impl TypedValueParser<Value = Game> {
 }
 
 /// Parses a count from 1 to `limit`.
-pub fn up_to(limit: u64) -> impl Fn(&str) -> Result<u64, String> + Clone {
+pub fn up_to<T>(limit: T) -> impl Fn(&str) -> Result<T, String> + Clone
+where
+    T: Copy + PartialOrd + From<u8> + std::str::FromStr + std::fmt::Display,
+{
     move |text| {
         let count = text
             .parse()
             .ok()
-            .filter(|count| (1..=limit).contains(count));
+            .filter(|count| (T::from(1)..=limit).contains(count));
         count.ok_or_else(|| format!("expected a whole number from 1 to the limit of {limit}"))
     }
 }

@@ -6,7 +6,6 @@ use clap::builder::PossibleValuesParser;
 use kibitzer::labyrinth::bots::{self, Bot, Match, Tally};
 use kibitzer::labyrinth::boxed::Rules;
 
-use super::up_to;
 use crate::draw::{HEADING, counted};
 use crate::terminal;
 
@@ -17,7 +16,7 @@ pub struct Args {
     #[arg(value_name = "BOT", required = true, value_parser = PossibleValuesParser::new(bots::NAMES))]
     bots: Vec<String>,
     /// How many games to play; each deal is played once for each rotation of the seats
-    #[arg(long, value_name = "N", default_value_t = 100, value_parser = up_to::<{ Match::MAX_GAMES }>)]
+    #[arg(long, value_name = "N", default_value_t = 100, value_parser = terminal::up_to(Match::MAX_GAMES))]
     games: usize,
     /// The same seed gives the same games [default: a fresh one, reported on standard error]
     #[arg(long, value_name = "S")]
@@ -29,7 +28,7 @@ pub struct Args {
     #[arg(long)]
     json: bool,
     /// Use at most this many threads [default: one a core]
-    #[arg(long, value_name = "N", value_parser = up_to::<256>)]
+    #[arg(long, value_name = "N", value_parser = terminal::up_to(256_usize))]
     threads: Option<usize>,
 }
 

@@ -25,12 +25,3 @@ pub fn run(command: Command) -> anyhow::Result<ExitCode> {
     }
     Ok(ExitCode::SUCCESS)
 }
-
-/// Parses a count from 1 to `LIMIT`.
-fn up_to<const LIMIT: usize>(text: &str) -> Result<usize, String> {
-    let count = text
-        .parse()
-        .ok()
-        .filter(|count| (1..=LIMIT).contains(count));
-    count.ok_or_else(|| format!("expected a whole number from 1 to the limit of {LIMIT}"))
-}

@@ -6,7 +6,6 @@ use std::time::{Duration, Instant};
 
 use kibitzer::labyrinth::{Board, Boards, Plan, Planner};
 
-use super::up_to;
 use crate::draw::{self, GOOD, HEADING, MARK, counted};
 use crate::{files, terminal};
 
@@ -19,7 +18,7 @@ pub struct Args {
     /// Boards in the contest format, of any odd side from 3 to 31 [default: standard input]
     file: Option<PathBuf>,
     /// Look for plans of up to this many turns
-    #[arg(long, value_name = "N", default_value_t = Planner::DEFAULT_TURNS, value_parser = up_to::<{ Planner::MAX_TURNS }>)]
+    #[arg(long, value_name = "N", default_value_t = Planner::DEFAULT_TURNS, value_parser = terminal::up_to(Planner::MAX_TURNS))]
     max_turns: usize,
     /// Give up on a board after this long
     #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = terminal::seconds)]
@@ -31,7 +30,7 @@ pub struct Args {
     #[arg(long)]
     json: bool,
     /// Use at most this many threads [default: one a core]
-    #[arg(long, value_name = "N", value_parser = up_to::<256>)]
+    #[arg(long, value_name = "N", value_parser = terminal::up_to(256_usize))]
     threads: Option<usize>,
 }
 

@@ -28,7 +28,7 @@ pub struct Args {
     #[arg(long, value_name = "S")]
     seed: Option<u64>,
     /// Inputs to try, of which the first is the statement's sample
-    #[arg(long, value_name = "N", default_value_t = 200, value_parser = terminal::up_to(1_000_000_000))]
+    #[arg(long, value_name = "N", default_value_t = 200, value_parser = terminal::up_to(1_000_000_000_u64))]
     runs: u64,
     /// Wall time that the program has for each input
     #[arg(long, value_name = "SECONDS", default_value = "2", value_parser = terminal::seconds)]
