@@ -84,6 +84,22 @@ fn shrinking_keeps_the_failure_and_validity() {
 }
 
 #[test]
+fn a_collapse_on_a_new_level_shrinks_in_few_runs() {
+    for seed in 1..=5 {
+        let input = generated(Game::Jenga, seed, Some("new-level"), Some(60));
+        let mut runs = 0;
+        let shrunk = contest::shrink(Game::Jenga, &input, |candidate| {
+            runs += 1;
+            ControlFlow::Continue(solved(candidate).unwrap().contains("after removing"))
+        });
+        assert!(
+            runs < 100 && shrunk.lines().count() <= 4,
+            "{runs} runs:\n{shrunk}"
+        );
+    }
+}
+
+#[test]
 fn default_mixes_have_balanced_answers() {
     for (game, loss) in [
         (Game::Labyrinth, "Bad"),

@@ -11,12 +11,17 @@ use crate::text::Scanner;
 pub(super) fn inputs(input: &str) -> impl Iterator<Item = String> + use<> {
     let moves = read(input);
     let levels: BTreeSet<u64> = moves.iter().map(|next| next.from.level()).collect();
-    // A collapse in legal play is the work of the moves on one level.
+    // A collapse in legal play is the work of the moves on one level. They are tried at the bottom,
+    // since a level that the game built is not there without the other moves.
     let one_level = levels.iter().map(|&level| {
         moves
             .iter()
             .copied()
             .filter(|next| next.from.level() == level)
+            .map(|next| Move {
+                from: Block::at(1, next.from.slot()),
+                ..next
+            })
             .collect()
     });
     let one_level: Vec<Vec<Move>> = one_level.filter(|_| levels.len() > 1).collect();
