@@ -1,0 +1,14 @@
+# shellcheck shell=bash disable=SC2154
+# Format, lints, types and documentation, in every language.
+cargo fmt --all --check
+cargo fmt --check --manifest-path .fuzz/Cargo.toml
+cargo clippy --locked --workspace --all-targets -- -D warnings
+cargo clippy --locked --all-targets --no-default-features -- -D warnings
+cargo clippy --locked --manifest-path .fuzz/Cargo.toml --target-dir target -- -D warnings
+RUSTDOCFLAGS="-D warnings" cargo doc --locked --no-deps
+
+need_node
+(cd web && npm run lint && npm run typecheck)
+
+need_debian shellcheck
+shellcheck --external-sources .ci/run .ci/*.sh .ci/steps/*.sh
