@@ -18,6 +18,9 @@ mod common;
 #[cfg(feature = "cli")]
 mod documents;
 #[cfg(feature = "cli")]
+mod known;
+#[cfg(feature = "cli")]
+#[path = "../common/outside.rs"]
 mod outside;
 #[cfg(feature = "cli")]
 mod stress;

@@ -294,13 +294,9 @@ fn a_review_finds_the_moves_that_give_a_win_away() {
 }
 
 #[test]
+#[ignore = "needs ../shared/cases"]
 fn the_outside_cases_hold() {
-    let Ok(folder) = std::fs::read_dir(concat!(
-        env!("CARGO_MANIFEST_DIR"),
-        "/../shared/cases/solve"
-    )) else {
-        return;
-    };
+    let folder = crate::outside::cases("solve").read_dir().unwrap();
     for path in folder.map(|entry| entry.unwrap().path()) {
         let name = path.file_name().unwrap().to_string_lossy();
         if name.starts_with("jenga") && name.ends_with(".in") {

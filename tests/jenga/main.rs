@@ -6,6 +6,8 @@ mod command;
 #[path = "../common/mod.rs"]
 mod common;
 mod contest;
+#[path = "../common/outside.rs"]
+mod outside;
 mod play;
 mod statics;
 

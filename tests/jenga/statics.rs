@@ -30,14 +30,9 @@ fn at_width_5_a_part_can_fall_while_every_joint_holds() {
 }
 
 #[test]
+#[ignore = "needs ../shared/cases"]
 fn the_outside_towers_hold() {
-    let path = concat!(
-        env!("CARGO_MANIFEST_DIR"),
-        "/../shared/cases/jenga/towers.tsv"
-    );
-    let Ok(table) = std::fs::read_to_string(path) else {
-        return;
-    };
+    let table = std::fs::read_to_string(crate::outside::cases("jenga/towers.tsv")).unwrap();
     for row in table.lines().skip(1) {
         let fields: Vec<_> = row.split('\t').collect();
         let tower = Tower::parse(fields[1], fields[0].parse().unwrap()).unwrap();

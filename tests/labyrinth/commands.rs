@@ -1,8 +1,6 @@
 //! `kibitzer labyrinth`, run as a user runs it.
 #![cfg(feature = "cli")]
 
-use std::path::Path;
-
 use kibitzer::labyrinth::{Board, Boards, Turn};
 use serde_json::{Value, json};
 
@@ -47,9 +45,9 @@ fn check_plans(input: &str, length: usize) {
 }
 
 #[test]
+#[ignore = "needs ../shared/cases"]
 fn the_outside_cases_take_the_turns_in_their_names() {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared/cases/labyrinth-plans");
-    for entry in folder.read_dir().into_iter().flatten() {
+    for entry in crate::outside::cases("labyrinth-plans").read_dir().unwrap() {
         let path = entry.unwrap().path();
         if let Some((_, length)) = path
             .file_stem()

@@ -6,6 +6,9 @@ mod commands;
 #[cfg(feature = "cli")]
 #[path = "../common/mod.rs"]
 mod common;
+#[cfg(feature = "cli")]
+#[path = "../common/outside.rs"]
+mod outside;
 mod plain;
 mod plans;
 mod puzzles;

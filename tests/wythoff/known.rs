@@ -1,26 +1,22 @@
-//! Published figures, and the outside cases where they are at hand.
-
-use std::path::Path;
+//! Published figures, and the outside cases.
 
 use kibitzer::wythoff::{LosingPairs, Row, Rule, Summary, Table};
 
 /// The lines of numbers in an outside file.
-fn outside(name: &str) -> Option<Vec<Vec<usize>>> {
-    let path = Path::new(env!("CARGO_MANIFEST_DIR"))
-        .join("../shared/cases/wythoff")
-        .join(name);
+fn outside(name: &str) -> Vec<Vec<usize>> {
+    let path = crate::outside::cases("wythoff").join(name);
     let numbers = |line: &str| {
         line.split_whitespace()
             .map(|word| word.parse().ok())
             .collect()
     };
     let lines: Vec<_> = std::fs::read_to_string(path)
-        .ok()?
+        .unwrap()
         .lines()
         .filter_map(numbers)
         .collect();
     assert!(lines.len() > 20, "{name} is all but empty");
-    Some(lines)
+    lines
 }
 
 #[test]
@@ -59,11 +55,9 @@ fn project_euler_665() {
 }
 
 #[test]
+#[ignore = "needs ../shared/cases"]
 fn oeis_tables() {
-    let (Some(antidiagonals), Some(diagonal)) = (outside("b004481.txt"), outside("b047708.txt"))
-    else {
-        return;
-    };
+    let (antidiagonals, diagonal) = (outside("b004481.txt"), outside("b047708.txt"));
     let table = Table::new(&Rule::WYTHOFF, 5_001).unwrap();
     let squares = (0..).flat_map(|sum| (0..=sum).map(move |x| (x, sum - x)));
     for (line, (x, y)) in antidiagonals.iter().zip(squares) {
@@ -79,10 +73,9 @@ fn oeis_tables() {
 }
 
 #[test]
+#[ignore = "needs ../shared/cases"]
 fn oeis_losing_pairs() {
-    let Some(uppers) = outside("b001950.txt") else {
-        return;
-    };
+    let uppers = outside("b001950.txt");
     let pairs: Vec<_> = LosingPairs::new(&Rule::WYTHOFF, 100_000).unwrap().collect();
     uppers
         .iter()
@@ -90,8 +83,9 @@ fn oeis_losing_pairs() {
 }
 
 #[test]
+#[ignore = "needs ../shared/cases"]
 fn observed_row_periods() {
-    for line in outside("row-periods.tsv").unwrap_or_default() {
+    for line in outside("row-periods.tsv") {
         let Row {
             row,
             preperiod,

@@ -6,6 +6,8 @@ mod command;
 #[path = "../common/mod.rs"]
 mod common;
 mod known;
+#[path = "../common/outside.rs"]
+mod outside;
 mod plain;
 mod sums;
 mod tables;

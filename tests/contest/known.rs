@@ -1,22 +1,14 @@
-//! Cases with known answers in `../shared/cases`, where that folder exists.
+//! Cases with known answers in `../shared/cases`.
 
 use std::fs;
-use std::path::{Path, PathBuf};
 
+use crate::outside::cases;
 use crate::run_in;
 
-fn cases(name: &str) -> Option<PathBuf> {
-    Some(
-        Path::new(env!("CARGO_MANIFEST_DIR"))
-            .join("../shared/cases")
-            .join(name),
-    )
-    .filter(|folder| folder.is_dir())
-}
-
 #[test]
+#[ignore = "needs ../shared/cases"]
 fn inputs_to_solve() {
-    let Some(folder) = cases("solve") else { return };
+    let folder = cases("solve");
     let paths = fs::read_dir(&folder)
         .unwrap()
         .map(|entry| entry.unwrap().path());
@@ -31,10 +23,9 @@ fn inputs_to_solve() {
 }
 
 #[test]
+#[ignore = "needs ../shared/cases"]
 fn inputs_to_refuse() {
-    let Some(folder) = cases("refuse") else {
-        return;
-    };
+    let folder = cases("refuse");
     for row in fs::read_to_string(folder.join("causes.tsv"))
         .unwrap()
         .lines()
