@@ -1,5 +1,6 @@
 //! Exact answers, with the reason, for three tabletop games: [`labyrinth`], sums of [`wythoff`]
-//! boards, and [`jenga`]. [`contest`] solves, checks and generates their contest problems.
+//! boards, and [`jenga`]. [`contest`] solves, checks and generates their contest problems,
+//! and [`board`] answers the browser's page.
 //!
 //! ```
 //! use kibitzer::contest::{self, Options};
@@ -13,14 +14,19 @@
 //! The library never prints, exits or opens a file: it takes readers and writers, and reports
 //! progress through callbacks. The default feature `cli` only builds the command, so turn it off.
 
+pub mod board;
 pub mod contest;
 pub mod jenga;
 pub mod labyrinth;
 pub mod text;
 pub mod wythoff;
 
+mod cpu;
+mod parallel;
 mod random;
-mod threads;
+mod stop;
+
+pub use stop::Stop;
 
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]

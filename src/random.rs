@@ -42,3 +42,9 @@ impl Random {
         }
     }
 }
+
+/// A seed that depends on `seed` and on every byte of `text`.
+pub(crate) fn seed_from(seed: u64, text: &[u8]) -> u64 {
+    let stir = |seed: u64, &byte: &u8| Random::new(seed).bits() ^ u64::from(byte);
+    text.iter().fold(seed, stir)
+}

@@ -10,8 +10,8 @@ use std::sync::{Mutex, MutexGuard, TryLockError};
 use std::{collections::BTreeMap, thread};
 
 use super::problem::Output;
-use crate::text::{Clean, Done};
-use crate::threads::thread_count;
+use crate::parallel::{fan_out, thread_count};
+use crate::text::{Done, FastReader};
 
 /// Small enough to stay in a core's own cache between the read and the parse.
 const CHUNK: usize = 1 << 18;
@@ -78,8 +78,8 @@ struct Run<'a, 'b, C> {
 
 /// Answers up to `max_cases` clean cases from `pending` and then `source`. What was read and not
 /// answered is left in `pending`.
-pub(super) fn answer_clean(
-    format: &impl Clean,
+pub(super) fn answer_fast(
+    format: &impl FastReader,
     (pending, source): (&mut Vec<u8>, &mut (dyn Read + Send)),
     max_cases: u64,
     threads: usize,
@@ -109,14 +109,8 @@ pub(super) fn answer_clean(
     };
     // One chunk alone first: a small or untidy input never starts a thread.
     if run.step() {
-        let workers = thread_count(threads).min(MAX_WORKERS);
-        thread::scope(|scope| {
-            for _ in 1..workers {
-                // A thread that cannot start only makes the run slower.
-                let _ = thread::Builder::new().spawn_scoped(scope, || while run.step() {});
-            }
-            while run.step() {}
-        });
+        let work = || while run.step() {};
+        fan_out(thread_count(threads).min(MAX_WORKERS), work, work);
     }
     let mut drain = lock(&run.drain);
     *pending = std::mem::take(&mut drain.unused);
@@ -124,7 +118,7 @@ pub(super) fn answer_clean(
     (drain.total, drain.failure.take().map_or(Ok(()), Err))
 }
 
-impl<C: Clean> Run<'_, '_, C> {
+impl<C: FastReader> Run<'_, '_, C> {
     /// Reads, answers and delivers one chunk. Returns whether there may be another.
     fn step(&self) -> bool {
         let mut parcel = loop {
@@ -177,7 +171,7 @@ impl<C: Clean> Run<'_, '_, C> {
 
 impl Feed<'_> {
     /// Fills a parcel with whole cases and gives its place in the order.
-    fn fill(&mut self, parcel: &mut Parcel, format: &impl Clean) -> u64 {
+    fn fill(&mut self, parcel: &mut Parcel, format: &impl FastReader) -> u64 {
         let mut filled = self.carry.len();
         if parcel.bytes.len() < CHUNK.max(filled) {
             parcel.bytes = vec![0; CHUNK.max(filled)];

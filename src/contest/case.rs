@@ -33,7 +33,7 @@ impl Reason {
     pub fn answer(&self) -> String {
         match self {
             Self::Jenga(replay) => replay.answer(),
-            Self::Wythoff(_, analysis) => super::wythoff::answer(analysis.win).to_owned(),
+            Self::Wythoff(_, analysis) => crate::wythoff::format::answer(analysis.win).to_owned(),
             Self::Labyrinth(_, turn) => crate::labyrinth::format::answer(turn.is_some())
                 .trim_end()
                 .to_owned(),

@@ -40,10 +40,10 @@ pub(super) fn detect(scanner: &mut Scanner<impl Read>) -> Result<Game, Error> {
         .collect();
     let Some(&(_, best, word)) = scored.iter().max_by_key(|&&(_, score, _)| score) else {
         let cause = format!(
-            "this does not look like input for {}; name the game with --game",
+            "this does not look like input for {}; choose the game",
             either(Game::ALL)
         );
-        return Err(scanner.error_here(cause));
+        return Err(scanner.error_here(cause).asking_for_format());
     };
     let fitting: Vec<Game> = scored
         .iter()
@@ -52,12 +52,14 @@ pub(super) fn detect(scanner: &mut Scanner<impl Read>) -> Result<Game, Error> {
         .collect();
     match fitting[..] {
         [game] => Ok(game),
-        _ => Err(scanner.error(
-            word.place,
-            format!(
-                "this could be input for {}; name the game with --game",
-                either(&fitting)
-            ),
-        )),
+        _ => Err(scanner
+            .error(
+                word.place,
+                format!(
+                    "this could be input for {}; choose the game",
+                    either(&fitting)
+                ),
+            )
+            .asking_for_format()),
     }
 }

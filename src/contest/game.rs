@@ -1,10 +1,9 @@
-//! The list of games. A new one is registered here.
+//! The list of games.
 
 use std::fmt;
 use std::str::FromStr;
 
 use super::Error;
-use super::problem::Problem;
 
 /// A contest problem. Its text is its name in lower case.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -18,43 +17,26 @@ pub enum Game {
     Jenga,
 }
 
-/// A named family of inputs that [`generate`](super::generate) can make.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Kind {
-    /// What to ask for.
-    pub name: &'static str,
-    /// What its inputs have in common.
-    pub about: &'static str,
-    /// Whether they keep the statement's rules. Other kinds are made only when named.
-    pub valid: bool,
-}
-
 impl Game {
     /// Every game.
     pub const ALL: &[Self] = &[Self::Labyrinth, Self::Wythoff, Self::Jenga];
 
-    pub(super) fn problem(self) -> &'static dyn Problem {
-        match self {
-            Self::Labyrinth => &super::labyrinth::Labyrinth,
-            Self::Wythoff => &super::wythoff::Wythoff,
-            Self::Jenga => &super::jenga::Jenga,
-        }
-    }
-
     /// The name in lower case.
     pub fn name(self) -> &'static str {
-        self.problem().name()
-    }
-
-    /// The kinds of input that can be generated.
-    pub fn kinds(self) -> Vec<Kind> {
-        self.problem().kinds()
+        match self {
+            Self::Labyrinth => "labyrinth",
+            Self::Wythoff => "wythoff",
+            Self::Jenga => "jenga",
+        }
     }
 
     /// The statement's own sample input.
     pub fn sample(self) -> &'static str {
-        self.problem().sample()
+        match self {
+            Self::Labyrinth => include_str!("../../samples/labyrinth.txt"),
+            Self::Wythoff => include_str!("../../samples/wythoff.txt"),
+            Self::Jenga => include_str!("../../samples/jenga.txt"),
+        }
     }
 }
 

@@ -3,7 +3,7 @@
 use std::io::{BufWriter, Write};
 
 use super::game::either;
-use super::{Error, Game};
+use super::{Error, Game, Kind};
 use crate::random::Random;
 
 /// What to generate. The same recipe gives the same bytes on every platform.
@@ -32,6 +32,13 @@ impl Recipe {
     }
 }
 
+impl Game {
+    /// The kinds of input that can be generated.
+    pub fn kinds(self) -> Vec<Kind> {
+        self.problem().kinds()
+    }
+}
+
 /// Writes one input. A recipe that cannot be met is refused before anything is written.
 pub fn generate(recipe: &Recipe, output: impl Write) -> Result<(), Error> {
     let names: Vec<&str> = recipe.game.kinds().iter().map(|kind| kind.name).collect();
@@ -57,55 +64,4 @@ pub fn generate(recipe: &Recipe, output: impl Write) -> Result<(), Error> {
         &mut output,
     )?;
     Ok(output.flush()?)
-}
-
-/// The number of cases to make, for a game whose inputs are lists of independent cases.
-pub(super) fn case_count(asked: Option<u64>) -> Result<u64, Error> {
-    const DEFAULT: u64 = 100;
-    match asked.unwrap_or(DEFAULT) {
-        count @ 1..=100_000_000 => Ok(count),
-        _ => Err(Error::Request(
-            "the count must be from 1 to the limit of 100,000,000".to_owned(),
-        )),
-    }
-}
-
-/// An endless series of `(kind, win)`. Each round has as many wins as losses and every pair
-/// that is possible, in random order, so that even a short input is balanced.
-pub(super) struct Schedule {
-    pairs: Vec<(usize, bool)>,
-    round: Vec<(usize, bool)>,
-}
-
-impl Schedule {
-    /// `answers` has each kind's only answer, or `None` if it can give both.
-    pub fn new(answers: impl IntoIterator<Item = Option<bool>>, only: Option<usize>) -> Self {
-        let kinds = answers
-            .into_iter()
-            .enumerate()
-            .filter(|&(kind, _)| only.is_none_or(|only| only == kind));
-        let pairs = kinds.flat_map(|(kind, answer)| {
-            [false, true]
-                .into_iter()
-                .filter(move |&win| answer != Some(!win))
-                .map(move |win| (kind, win))
-        });
-        Self {
-            pairs: pairs.collect(),
-            round: Vec::new(),
-        }
-    }
-
-    pub fn next(&mut self, random: &mut Random) -> (usize, bool) {
-        if self.round.is_empty() {
-            let (wins, losses): (Vec<_>, Vec<_>) = self.pairs.iter().partition(|pair| pair.1);
-            let each = wins.len().max(losses.len());
-            for mut pairs in [wins, losses] {
-                random.shuffle(&mut pairs);
-                self.round.extend(pairs.iter().cycle().take(each));
-            }
-            random.shuffle(&mut self.round);
-        }
-        self.round.pop().expect("every kind gives some answer")
-    }
 }

@@ -13,10 +13,16 @@
 
 mod bulk;
 mod case;
+mod checker;
 mod detect;
+mod error;
+mod fewer;
 mod game;
 mod generate;
+mod kind;
+mod options;
 mod problem;
+mod registry;
 mod shrink;
 mod solve;
 mod validate;
@@ -26,23 +32,11 @@ mod labyrinth;
 mod wythoff;
 
 pub use case::{Case, Reason};
-pub use game::{Game, Kind};
+pub use error::Error;
+pub use game::Game;
 pub use generate::{Recipe, generate};
+pub use kind::Kind;
+pub use options::Options;
 pub use shrink::shrink;
-pub use solve::{Options, explain, solve};
+pub use solve::{explain, solve};
 pub use validate::validate;
-
-/// Why a contest input was not answered or not made.
-#[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
-pub enum Error {
-    /// The input is wrong, ambiguous or unreadable.
-    #[error(transparent)]
-    Input(#[from] crate::text::Error),
-    /// The output could not be written.
-    #[error("cannot write the output")]
-    Output(#[from] std::io::Error),
-    /// The game, kind or count that was asked for does not exist.
-    #[error("{0}")]
-    Request(String),
-}

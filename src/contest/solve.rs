@@ -4,20 +4,8 @@ use std::io::{self, BufWriter, Read, Write};
 
 use super::detect::detect;
 use super::problem::Job;
-use super::{Case, Error, Game};
+use super::{Case, Error, Game, Options};
 use crate::text::{self, Scanner};
-
-/// How to read an input. Start from the default and set fields.
-#[derive(Clone, Debug, Default)]
-#[non_exhaustive]
-pub struct Options {
-    /// The game, or `None` to work it out from the content.
-    pub game: Option<Game>,
-    /// Refuse a move that breaks the rules, rather than play it with a warning.
-    pub strict: bool,
-    /// The most threads to use; 0 picks a number for this machine. Answers do not depend on it.
-    pub threads: usize,
-}
 
 /// Writes the judge's answer to `input`, and tells which game it was.
 ///

@@ -23,7 +23,7 @@ pub mod boxed;
 
 mod board;
 mod card;
-pub(crate) mod clean;
+pub(crate) mod fast_reader;
 pub(crate) mod format;
 mod maze;
 mod one_move;

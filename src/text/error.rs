@@ -16,6 +16,7 @@ struct Detail {
     column: u64,
     cause: String,
     excerpt: Option<(String, Range<usize>)>,
+    asks_for_format: bool,
 }
 
 impl Error {
@@ -26,6 +27,7 @@ impl Error {
             column,
             cause,
             excerpt: None,
+            asks_for_format: false,
         }))
     }
 
@@ -49,6 +51,16 @@ impl Error {
         let mut error = Self::new(self.0.line, self.0.column, cause);
         error.0.excerpt.clone_from(&self.0.excerpt);
         error
+    }
+
+    pub(crate) fn asking_for_format(mut self) -> Self {
+        self.0.asks_for_format = true;
+        self
+    }
+
+    /// Whether the cause ends by asking which format was meant. A front can add how to say so.
+    pub fn asks_for_format(&self) -> bool {
+        self.0.asks_for_format
     }
 
     /// The line, from 1.

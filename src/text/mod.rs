@@ -8,16 +8,16 @@
 //! assert_eq!(error.excerpt(), Some(("1 1 7 seven", 6..11)));
 //! ```
 
-mod clean;
 mod decode;
 mod error;
+mod fast_reader;
 mod glyph;
 mod scanner;
 mod word;
 mod wrapping;
 
-pub(crate) use clean::{Clean, Done, Vectors};
 pub use error::Error;
+pub(crate) use fast_reader::{Done, FastReader};
 pub(crate) use scanner::Scanner;
 pub(crate) use word::{Place, Word};
 pub(crate) use wrapping::Grammar;

@@ -19,8 +19,8 @@
 
 mod beatty;
 mod bits;
-pub(crate) mod clean;
 mod error;
+pub(crate) mod fast_reader;
 pub(crate) mod format;
 mod losing;
 mod machine;

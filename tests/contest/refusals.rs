@@ -25,7 +25,7 @@ fn any_game() {
     refuses(" \n\n", "1:1: the input is empty");
     refuses(
         "0\n",
-        "1:1: this could be input for wythoff or jenga; name the game with --game",
+        "1:1: this could be input for wythoff or jenga; choose the game",
     );
     refuses("hello there\n", "1:1: this does not look like input for");
     refuses("2\n1 2\n3\0 4\n", "3:2: a zero byte");

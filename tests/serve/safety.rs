@@ -17,7 +17,7 @@ fn check_folder(server: &Server, folder: &Path, prefix: &str) {
             let reply = server.request(&format!("GET {name}"), b"");
             assert!(
                 reply.body == std::fs::read_to_string(entry.path()).unwrap(),
-                "{name} is not in assets.rs"
+                "{name} is not served"
             );
         }
     }

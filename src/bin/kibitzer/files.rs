@@ -12,30 +12,6 @@ pub struct Input {
     pub reader: Box<dyn Read + Send>,
 }
 
-/// A fault in a named input. [`terminal::report`](crate::terminal::report) marks its line.
-#[derive(Debug, thiserror::Error)]
-#[error("{name}:{}:{}: {}", fault.line(), fault.column(), fault.cause())]
-pub struct Blamed {
-    pub name: String,
-    pub fault: kibitzer::text::Error,
-}
-
-/// Names the input that a reader's error is in.
-pub fn blame(name: &str, fault: kibitzer::text::Error) -> Blamed {
-    Blamed {
-        name: name.to_owned(),
-        fault,
-    }
-}
-
-/// Likewise, for the contest errors that are about the input.
-pub fn blame_contest(name: &str, error: kibitzer::contest::Error) -> anyhow::Error {
-    match error {
-        kibitzer::contest::Error::Input(fault) => blame(name, fault).into(),
-        other => other.into(),
-    }
-}
-
 /// Opens a file, or standard input for `-` or no path.
 pub fn open(path: Option<&Path>) -> anyhow::Result<Input> {
     let Some(path) = path.filter(|path| path.as_os_str() != "-") else {

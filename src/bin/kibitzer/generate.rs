@@ -9,13 +9,13 @@ use anyhow::Context;
 use kibitzer::contest::{self, Game, Options, Recipe};
 
 use crate::draw::counted;
-use crate::{files, terminal};
+use crate::{arguments, files, terminal};
 
 #[derive(clap::Args)]
 #[command(after_help = format!("{}Example:\n  kibitzer generate --game wythoff --seed 1 --out tests --files 20", kinds_help()))]
 pub struct Args {
     /// The game
-    #[arg(long, value_parser = terminal::game_parser(), ignore_case = true)]
+    #[arg(long, value_parser = arguments::game_parser(), ignore_case = true)]
     game: Game,
     /// The same seed gives the same bytes [default: a fresh one, reported on standard error]
     #[arg(long, value_name = "S")]
@@ -30,7 +30,7 @@ pub struct Args {
     #[arg(long, value_name = "DIR")]
     out: Option<PathBuf>,
     /// Inputs in the test set
-    #[arg(long, value_name = "N", requires = "out", default_value_t = 10, value_parser = terminal::up_to(10_000_u64))]
+    #[arg(long, value_name = "N", requires = "out", default_value_t = 10, value_parser = arguments::up_to(10_000_u64))]
     files: u64,
     /// How the test set is laid out
     #[arg(long, requires = "out", default_value = "oj")]
@@ -66,7 +66,7 @@ pub fn nth_seed(seed: u64, index: u64) -> u64 {
 }
 
 pub fn run(args: Args) -> anyhow::Result<ExitCode> {
-    let mut recipe = Recipe::new(args.game, terminal::seed_or_fresh(args.seed));
+    let mut recipe = Recipe::new(args.game, arguments::seed_or_fresh(args.seed));
     (recipe.count, recipe.kind) = (args.count, args.kind.clone());
     match &args.out {
         None => contest::generate(&recipe, io::stdout().lock())?,

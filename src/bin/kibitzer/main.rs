@@ -1,7 +1,9 @@
 //! The `kibitzer` command: one module a subcommand.
 
+mod arguments;
 mod completions;
 mod draw;
+mod faults;
 mod files;
 mod generate;
 mod jenga;
@@ -70,10 +72,10 @@ enum Command {
 
 fn main() -> ExitCode {
     let outcome = Cli::try_parse().map_or_else(
-        |usage| terminal::show_usage(&usage),
+        |usage| faults::show_usage(&usage),
         |cli| cli.command.map_or_else(welcome, run),
     );
-    outcome.unwrap_or_else(|error| terminal::report(&error))
+    outcome.unwrap_or_else(|error| faults::report(&error))
 }
 
 fn welcome() -> anyhow::Result<ExitCode> {

@@ -7,7 +7,7 @@ use std::process::ExitCode;
 use annotate_snippets::Level;
 use kibitzer::contest::{self, Game, Options};
 
-use crate::{draw, files, terminal};
+use crate::{arguments, draw, faults, files, terminal};
 
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  kibitzer solve samples/labyrinth.txt --explain")]
@@ -16,7 +16,7 @@ pub struct Args {
     #[arg(value_name = "FILE")]
     files: Vec<PathBuf>,
     /// The game [default: worked out from the content]
-    #[arg(long, value_parser = terminal::game_parser(), ignore_case = true)]
+    #[arg(long, value_parser = arguments::game_parser(), ignore_case = true)]
     game: Option<Game>,
     /// Draw the reason for each answer
     #[arg(long)]
@@ -43,7 +43,7 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     };
     for path in paths {
         let files::Input { name, reader } = files::open(Some(path))?;
-        let warn = |fault| terminal::show_fault(Level::WARNING, &files::blame(&name, fault));
+        let warn = |fault| faults::show_fault(Level::WARNING, &faults::blame(&name, fault));
         let outcome = if args.explain || args.json {
             let mut out = terminal::stdout();
             let outcome = contest::explain(reader, &options, warn, |case| match args.json {
@@ -61,7 +61,7 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
         } else {
             contest::solve(reader, unbuffered_stdout()?, &options, warn).map(drop)
         };
-        outcome.map_err(|error| files::blame_contest(&name, error))?;
+        outcome.map_err(|error| faults::blame_contest(&name, error))?;
     }
     Ok(ExitCode::SUCCESS)
 }

@@ -9,7 +9,7 @@ use anyhow::Context;
 use kibitzer::contest::{self, Game};
 
 use crate::draw::counted;
-use crate::{files, terminal};
+use crate::{arguments, faults, files, terminal};
 
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  kibitzer validate samples/jenga.txt --game jenga")]
@@ -17,7 +17,7 @@ pub struct Args {
     /// The input; `-` or none for standard input
     file: Option<PathBuf>,
     /// The game whose statement the input must follow
-    #[arg(long, value_parser = terminal::game_parser(), ignore_case = true)]
+    #[arg(long, value_parser = arguments::game_parser(), ignore_case = true)]
     game: Game,
     /// Exit with 42 for valid and 43 for invalid, as an ICPC input validator does
     #[arg(long)]
@@ -43,7 +43,7 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
         ),
     };
     for fault in faults {
-        terminal::show_fault(Level::ERROR, &files::blame(&input.name, fault));
+        faults::show_fault(Level::ERROR, &faults::blame(&input.name, fault));
     }
     // The status is the answer, so it stands even if nobody reads this line.
     let mut out = terminal::stdout();

@@ -3,13 +3,11 @@
 use std::io::Write;
 use std::ops::RangeInclusive;
 
-use super::play::{self, Ending};
+use super::play::{self, Ending, LONGEST};
 use crate::contest::{Error, Kind};
 use crate::jenga::{Action, Move};
 use crate::random::Random;
 
-/// No legal game from 18 levels stands for longer.
-pub(super) const LONGEST: usize = 98;
 const MAX_COUNT: usize = 100_000_000;
 
 pub(super) struct Family {

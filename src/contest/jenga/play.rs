@@ -1,9 +1,10 @@
 //! Random games with a chosen length and ending.
 
-use super::kinds::LONGEST;
 use crate::jenga::{Action, Block, Game, Move, Tower};
 use crate::random::Random;
 
+/// No legal game from 18 levels stands for longer.
+pub(super) const LONGEST: usize = 98;
 /// The height of the fresh tower.
 pub(super) const LEVELS: usize = 18;
 

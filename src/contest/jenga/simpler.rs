@@ -2,13 +2,21 @@
 
 use std::collections::BTreeSet;
 
+use super::Jenga;
 use super::play::level_to_fill;
-use crate::contest::shrink::without_runs;
+use crate::contest::fewer::without_runs;
+use crate::contest::problem::Shrinking;
 use crate::jenga::format::Moves;
 use crate::jenga::{Block, Move};
 use crate::text::Scanner;
 
-pub(super) fn inputs(input: &str) -> impl Iterator<Item = String> + use<> {
+impl Shrinking for Jenga {
+    fn simpler(&self, input: &str) -> Box<dyn Iterator<Item = String>> {
+        Box::new(inputs(input))
+    }
+}
+
+fn inputs(input: &str) -> impl Iterator<Item = String> + use<> {
     let moves = read(input);
     let levels: BTreeSet<u64> = moves.iter().map(|next| next.from.level()).collect();
     // A collapse in legal play is the work of the moves on one level. They are tried at the bottom,

@@ -1,8 +1,22 @@
 //! Simpler Labyrinth games: fewer open sides, then the piece and the target nearer the top left.
 
-use crate::labyrinth::{Board, Card, Direction, Square};
+use super::{END, Labyrinth};
+use crate::contest::fewer::simpler_cases;
+use crate::contest::problem::Shrinking;
+use crate::labyrinth::{Board, Boards, Card, Direction, Square};
 
-pub(super) fn simpler(board: &Board) -> Vec<Board> {
+impl Shrinking for Labyrinth {
+    fn simpler(&self, input: &str) -> Box<dyn Iterator<Item = String>> {
+        let boards = Boards::new(input.as_bytes())
+            .map_while(Result::ok)
+            .collect();
+        let write =
+            |boards: Vec<Board>| boards.iter().map(Board::to_string).collect::<String>() + END;
+        Box::new(simpler_cases(boards, simpler).map(write))
+    }
+}
+
+fn simpler(board: &Board) -> Vec<Board> {
     let mut candidates = [
         with_cards_blanked(board),
         with_a_shorter_walk(board),

@@ -1,11 +1,40 @@
 //! Simpler Wythoff positions: fewer discs off the origin, then smaller coordinates.
 
-use super::{BOARDS, Discs, nim_sum, squares_of};
+use super::{BOARDS, Discs, TOP, Wythoff, line, nim_sum, squares_of};
+use crate::contest::fewer::simpler_cases;
+use crate::contest::problem::Shrinking;
+use crate::wythoff::Positions;
+
+impl Shrinking for Wythoff {
+    fn simpler(&self, input: &str) -> Box<dyn Iterator<Item = String>> {
+        let narrow = |position: crate::wythoff::Position| -> Option<Discs> {
+            let small =
+                |coordinate: u64| u8::try_from(coordinate).ok().filter(|&small| small <= TOP);
+            let discs = position.discs().iter().map(|disc| {
+                disc.to_u64()
+                    .and_then(|(x, y)| Some([small(x)?, small(y)?]))
+            });
+            discs.collect::<Option<Vec<_>>>()?.try_into().ok()
+        };
+        // Input past the statement's ranges is left as it is.
+        let positions: Option<Vec<Discs>> = Positions::new(input.as_bytes())
+            .map(|position| narrow(position.ok()?))
+            .collect();
+        let write = |positions: Vec<Discs>| {
+            format!(
+                "{}\n{}",
+                positions.len(),
+                positions.iter().map(line).collect::<String>()
+            )
+        };
+        Box::new(simpler_cases(positions.unwrap_or_default(), simpler).map(write))
+    }
+}
 
 const ORIGIN: [u8; 2] = [0, 0];
 
 /// Many wrong programs fail only on a loss, so most candidates keep the nim-sum as it is.
-pub(super) fn simpler(discs: &Discs) -> Vec<Discs> {
+fn simpler(discs: &Discs) -> Vec<Discs> {
     let mut candidates = tiny();
     let in_play: Vec<usize> = (0..BOARDS)
         .filter(|&board| discs[board] != ORIGIN)

@@ -2,13 +2,12 @@
 
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::thread;
 
 use super::Bot;
 use crate::labyrinth::IllegalTurn;
 use crate::labyrinth::boxed::{Game, PlayerCountError, Rules};
+use crate::parallel::{fan_out, thread_count};
 use crate::random::Random;
-use crate::threads::thread_count;
 
 /// A series of games. Each deal is played once for each rotation of the seats.
 #[derive(Clone, Debug)]
@@ -128,16 +127,20 @@ impl Match {
             turns: 0,
         });
         let next = AtomicUsize::new(0);
+        let failures = Mutex::new(Vec::new());
         let work = || loop {
             let game = next.fetch_add(1, Relaxed);
             if game >= self.games {
-                return None;
+                return;
             }
             let (winner, turns) = match self.play_game(game, &bot) {
                 Ok(outcome) => outcome,
                 Err(error) => {
                     next.store(self.games, Relaxed);
-                    return Some((game, error));
+                    return failures
+                        .lock()
+                        .expect("no thread panics")
+                        .push((game, error));
                 }
             };
             let mut tally = tally.lock().expect("no thread panics with the tally");
@@ -149,19 +152,9 @@ impl Match {
             tally.games += 1;
             progress(tally.games);
         };
-        let failure = thread::scope(|scope| {
-            let helpers: Vec<_> = (1..thread_count(self.threads).min(self.games))
-                .filter_map(|_| thread::Builder::new().spawn_scoped(scope, work).ok())
-                .collect();
-            let own = work();
-            let others = helpers.into_iter().filter_map(|helper| {
-                helper
-                    .join()
-                    .unwrap_or_else(|panic| std::panic::resume_unwind(panic))
-            });
-            others.chain(own).min_by_key(|&(game, _)| game)
-        });
-        match failure {
+        fan_out(thread_count(self.threads).min(self.games), work, work);
+        let failures = failures.into_inner().expect("no thread panics");
+        match failures.into_iter().min_by_key(|&(game, _)| game) {
             Some((_, error)) => Err(error),
             None => Ok(tally.into_inner().expect("no thread panics with the tally")),
         }

@@ -6,8 +6,7 @@
 
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
-use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use super::grid::Grid;
 use super::layout::Slide;
@@ -16,6 +15,8 @@ use super::node::Node;
 use super::search::{Scope, Visitor};
 use super::{Plan, Planner, Progress, realise};
 use crate::labyrinth::{Board, Card};
+use crate::parallel::{fan_out_later, thread_count};
+use crate::stop::{Instant, Stop};
 
 /// A search that ends sooner would spend more on starting threads than they save.
 const ALONE: Duration = Duration::from_millis(2);
@@ -30,6 +31,8 @@ pub(super) fn plan<G: Grid>(
     progress: &mut dyn FnMut(Progress),
 ) -> Plan {
     let start = Instant::now();
+    let stop = planner.stop.clone().unwrap_or_default();
+    let stop = stop.within(planner.time_limit.unwrap_or(Duration::MAX));
     let root = Node::<G>::new(board);
     let moves = Moves::new(board.maze.side(), planner.allow_undo, planner.previous);
     let mut searched = 0;
@@ -37,6 +40,7 @@ pub(super) fn plan<G: Grid>(
         let round = Round {
             planner,
             start,
+            stop: &stop,
             root: &root,
             moves: &moves,
             turns,
@@ -54,6 +58,9 @@ pub(super) fn plan<G: Grid>(
             break;
         }
         searched = turns;
+        if stop.is_due() {
+            break;
+        }
     }
     Plan {
         turns: None,
@@ -65,6 +72,7 @@ pub(super) fn plan<G: Grid>(
 struct Round<'a, G> {
     planner: &'a Planner,
     start: Instant,
+    stop: &'a Stop,
     root: &'a Node<G>,
     moves: &'a Moves<G>,
     turns: usize,
@@ -86,7 +94,8 @@ impl<G: Grid> Round<'_, G> {
     }
 
     fn run(&self, progress: &mut dyn FnMut(Progress)) {
-        thread::scope(|scope| {
+        let help = || self.work(|_| {});
+        fan_out_later(help, |widen| {
             let mut alone = true;
             self.work(|task| {
                 let (turns, tasks) = (self.turns, self.tasks());
@@ -94,10 +103,7 @@ impl<G: Grid> Round<'_, G> {
                 progress(Progress { turns, done, tasks });
                 if alone && tasks > 1 && self.start.elapsed() > ALONE {
                     alone = false;
-                    for _ in 1..crate::threads::thread_count(self.planner.threads).min(tasks) {
-                        // If the system refuses a thread, the others do its share.
-                        let _ = thread::Builder::new().spawn_scoped(scope, || self.work(|_| {}));
-                    }
+                    widen(thread_count(self.planner.threads).min(tasks));
                 }
             });
         });
@@ -172,16 +178,12 @@ impl<G: Grid> Visitor for Worker<'_, G> {
         self.asked = self.asked.wrapping_add(1);
         if self.asked.is_multiple_of(CLOCK_PERIOD) {
             let Round {
-                planner,
-                start,
+                stop,
                 out_of_time,
                 best_task,
                 ..
             } = self.round;
-            if planner
-                .time_limit
-                .is_some_and(|limit| start.elapsed() >= limit)
-            {
+            if stop.is_due() {
                 out_of_time.store(true, Relaxed);
             }
             self.gave_up = out_of_time.load(Relaxed) || best_task.load(Relaxed) < self.task;

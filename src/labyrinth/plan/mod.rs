@@ -17,6 +17,7 @@ pub(super) use grid::{Grid, Word};
 pub(super) use layout::{Layout, Marks, Slide};
 
 use super::{Board, Push, Turn};
+use crate::Stop;
 use grid::Words;
 
 /// Calls a function that is generic in its grid with the smallest grid that holds a side.
@@ -53,6 +54,7 @@ pub struct Planner {
     allow_undo: bool,
     previous: Option<Push>,
     threads: usize,
+    stop: Option<Stop>,
 }
 
 /// What a [`Planner`] found.
@@ -100,6 +102,7 @@ impl Planner {
             allow_undo: false,
             previous: None,
             threads: 0,
+            stop: None,
         }
     }
 
@@ -112,6 +115,12 @@ impl Planner {
     /// Gives up on a board after this long, or never for `None`.
     pub fn time_limit(mut self, limit: impl Into<Option<Duration>>) -> Self {
         self.time_limit = limit.into();
+        self
+    }
+
+    /// Gives up when `stop` is due, as it does at the time limit.
+    pub fn stop(mut self, stop: Stop) -> Self {
+        self.stop = Some(stop);
         self
     }
 

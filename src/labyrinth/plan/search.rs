@@ -70,8 +70,8 @@ impl<G: Grid> Moves<G> {
         visitor: &mut impl Visitor,
     ) -> bool {
         #[cfg(target_arch = "x86_64")]
-        if size_of::<G>() >= 32 && is_x86_feature_detected!("avx2") {
-            // SAFETY: the processor has the one feature that the function asks for.
+        if size_of::<G>() >= 32 && crate::cpu::Vectors::fastest().avx2().is_some() {
+            // SAFETY: the one feature that the function asks for has just been proved.
             return unsafe { self.search_avx2(node, left, trail, scope, visitor) };
         }
         self.search_portable(node, left, trail, scope, visitor)

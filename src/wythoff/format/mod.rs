@@ -314,3 +314,8 @@ impl<R: Read> Iterator for Positions<R> {
         position
     }
 }
+
+/// The judge's word for one position.
+pub(crate) const fn answer(win: bool) -> &'static str {
+    if win { "W" } else { "L" }
+}

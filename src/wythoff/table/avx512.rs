@@ -5,24 +5,13 @@
 
 use std::arch::x86_64::*;
 
+use bytemuck::must_cast as cast;
+
 use super::band::LANES;
 use super::tile::{Kernel, Lanes, Tile};
-
-/// Proof that the processor has every feature that this file enables.
-#[derive(Clone, Copy)]
-pub(super) struct Avx512(());
+use crate::cpu::Avx512;
 
 impl Avx512 {
-    pub(super) fn detect() -> Option<Self> {
-        let present = is_x86_feature_detected!("avx512f")
-            && is_x86_feature_detected!("avx512bw")
-            && is_x86_feature_detected!("avx512cd")
-            && is_x86_feature_detected!("avx512dq")
-            && is_x86_feature_detected!("bmi1")
-            && is_x86_feature_detected!("popcnt");
-        present.then_some(Self(()))
-    }
-
     /// Runs `job`, compiled for these features as far as it is inlined.
     pub(super) fn run<T>(self, job: impl FnOnce() -> T) -> T {
         #[target_feature(enable = "avx512f,avx512bw,avx512cd,avx512dq,bmi1,popcnt")]
@@ -56,21 +45,6 @@ impl Kernel for Avx512 {
 
 /// A word for each lane.
 type Words = [__m512i; LANES / 8];
-
-/// Arrays of integers and vectors, in which any bits are valid and none is padding.
-trait Plain: Copy {}
-impl Plain for __m512i {}
-impl Plain for u16 {}
-impl Plain for u32 {}
-impl Plain for u64 {}
-impl<T: Plain, const N: usize> Plain for [T; N] {}
-
-#[inline(always)]
-fn cast<From: Plain, To: Plain>(bits: From) -> To {
-    const { assert!(size_of::<From>() == size_of::<To>()) };
-    // SAFETY: the sizes agree, and both types are `Plain`.
-    unsafe { std::mem::transmute_copy(&bits) }
-}
 
 #[inline(always)]
 fn load(words: &[u64]) -> Words {

@@ -5,11 +5,10 @@
 
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::{Condvar, Mutex};
-use std::thread;
 
 use super::band::{Band, Block, LANES, Shape, Step, Tally};
 use super::{Summary, Table};
-use crate::threads::thread_count;
+use crate::parallel::{fan_out, thread_count};
 use crate::wythoff::Error;
 use crate::wythoff::error::reserve;
 
@@ -39,7 +38,7 @@ struct Turn<B: Block> {
 }
 
 pub(super) fn fill<B: Block>(
-    new_block: impl Fn() -> Result<B, Error>,
+    new_block: impl Fn() -> Result<B, Error> + Sync,
     shape: Shape,
     keep_values: bool,
     threads: usize,
@@ -61,16 +60,12 @@ pub(super) fn fill<B: Block>(
         0 | 1 => 1,
         useful => useful.min(thread_count(threads)),
     };
-    thread::scope(|scope| {
-        // Any number of threads gets the work done, so one that cannot start is no failure.
-        for mut block in (1..threads).map_while(|_| new_block().ok()) {
-            let pipeline = &pipeline;
-            let work = move || pipeline.work(&mut block, |_| {});
-            let _ = thread::Builder::new().spawn_scoped(scope, work);
-        }
+    // A thread that gets no memory for a block leaves its share to the others.
+    let help = || drop(new_block().map(|mut block| pipeline.work(&mut block, |_| {})));
+    fan_out(threads, help, || {
         pipeline.work(&mut block, |open| {
             progress(1.0 - open as f64 / squares as f64)
-        });
+        })
     });
     progress(1.0);
     Ok(pipeline.finish(shape))

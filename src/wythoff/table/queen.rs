@@ -29,7 +29,7 @@ pub(super) struct Queen {
     live_diagonals: [Vec<u16>; 2],
     extras: Option<Extras>,
     #[cfg(target_arch = "x86_64")]
-    avx512: Option<super::avx512::Avx512>,
+    avx512: Option<crate::cpu::Avx512>,
 }
 
 pub(super) struct OpenTiles {
@@ -49,7 +49,7 @@ impl Queen {
             live_diagonals: [0, 1].map(|_| vec![0; tiles]),
             extras,
             #[cfg(target_arch = "x86_64")]
-            avx512: super::avx512::Avx512::detect(),
+            avx512: crate::cpu::Vectors::fastest().avx512(),
         }
     }
 

@@ -8,7 +8,7 @@ use anyhow::{Context, anyhow};
 use kibitzer::jenga::{Error, Game, Replay, Rules, Tower};
 
 use super::report::Report;
-use crate::{files, terminal};
+use crate::{faults, files, terminal};
 
 const DEFAULT_LEVELS: usize = 18;
 
@@ -72,9 +72,9 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     let replay = if args.file.is_some() || is_piped() {
         let files::Input { name, reader } = files::open(args.file.as_deref())?;
         let replay =
-            Replay::read(reader, start.clone()).map_err(|fault| files::blame(&name, fault))?;
+            Replay::read(reader, start.clone()).map_err(|fault| faults::blame(&name, fault))?;
         for warning in replay.warnings() {
-            terminal::show_fault(Level::WARNING, &files::blame(&name, warning.clone()));
+            faults::show_fault(Level::WARNING, &faults::blame(&name, warning.clone()));
         }
         Some(replay)
     } else {

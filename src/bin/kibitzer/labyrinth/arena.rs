@@ -7,7 +7,7 @@ use kibitzer::labyrinth::bots::{self, Bot, Match, Tally};
 use kibitzer::labyrinth::boxed::Rules;
 
 use crate::draw::{HEADING, counted};
-use crate::terminal;
+use crate::{arguments, terminal};
 
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  kibitzer labyrinth match strong greedy --games 400 --seed 1")]
@@ -16,7 +16,7 @@ pub struct Args {
     #[arg(value_name = "BOT", required = true, value_parser = PossibleValuesParser::new(bots::NAMES))]
     bots: Vec<String>,
     /// How many games to play; each deal is played once for each rotation of the seats
-    #[arg(long, value_name = "N", default_value_t = 100, value_parser = terminal::up_to(Match::MAX_GAMES))]
+    #[arg(long, value_name = "N", default_value_t = 100, value_parser = arguments::up_to(Match::MAX_GAMES))]
     games: usize,
     /// The same seed gives the same games [default: a fresh one, reported on standard error]
     #[arg(long, value_name = "S")]
@@ -28,7 +28,7 @@ pub struct Args {
     #[arg(long)]
     json: bool,
     /// Use at most this many threads [default: one a core]
-    #[arg(long, value_name = "N", value_parser = terminal::up_to(256_usize))]
+    #[arg(long, value_name = "N", value_parser = arguments::up_to(256_usize))]
     threads: Option<usize>,
 }
 
@@ -42,7 +42,7 @@ struct Line<'a> {
 }
 
 pub fn run(args: &Args) -> anyhow::Result<()> {
-    let seed = terminal::seed_or_fresh(args.seed);
+    let seed = arguments::seed_or_fresh(args.seed);
     let series = Match::new(args.bots.len())
         .games(args.games)
         .rules(if args.children {

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use kibitzer::labyrinth::{Board, Boards, Plan, Planner};
 
 use crate::draw::{self, GOOD, HEADING, MARK, counted};
-use crate::{files, terminal};
+use crate::{arguments, faults, files, terminal};
 
 /// A search that ends sooner shows no progress bar.
 const QUIET: Duration = Duration::from_millis(200);
@@ -18,10 +18,10 @@ pub struct Args {
     /// Boards in the contest format, of any odd side from 3 to 31 [default: standard input]
     file: Option<PathBuf>,
     /// Look for plans of up to this many turns
-    #[arg(long, value_name = "N", default_value_t = Planner::DEFAULT_TURNS, value_parser = terminal::up_to(Planner::MAX_TURNS))]
+    #[arg(long, value_name = "N", default_value_t = Planner::DEFAULT_TURNS, value_parser = arguments::up_to(Planner::MAX_TURNS))]
     max_turns: usize,
     /// Give up on a board after this long
-    #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = terminal::seconds)]
+    #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = arguments::seconds)]
     time_limit: Duration,
     /// Let a push undo the one before it
     #[arg(long)]
@@ -30,7 +30,7 @@ pub struct Args {
     #[arg(long)]
     json: bool,
     /// Use at most this many threads [default: one a core]
-    #[arg(long, value_name = "N", value_parser = terminal::up_to(256_usize))]
+    #[arg(long, value_name = "N", value_parser = arguments::up_to(256_usize))]
     threads: Option<usize>,
 }
 
@@ -50,7 +50,7 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     let input = files::open(args.file.as_deref())?;
     let mut out = terminal::stdout();
     for (case, board) in (1..).zip(Boards::new(input.reader)) {
-        let board = board.map_err(|fault| files::blame(&input.name, fault))?;
+        let board = board.map_err(|fault| faults::blame(&input.name, fault))?;
         let plan = search(&planner, &board, case);
         if args.json {
             terminal::json_line(&mut out, &Line { case, plan: &plan })?;

@@ -2,7 +2,7 @@
 
 use std::io::Write;
 
-use crate::terminal;
+use crate::{arguments, terminal};
 
 #[derive(clap::Args)]
 #[command(
@@ -21,7 +21,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> anyhow::Result<()> {
-    let seed = terminal::seed_or_fresh(args.seed);
+    let seed = arguments::seed_or_fresh(args.seed);
     let spinner = terminal::progress(None).with_message("searching");
     let board = kibitzer::labyrinth::puzzle(args.turns, args.size, seed)?;
     drop(spinner);

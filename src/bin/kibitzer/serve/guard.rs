@@ -7,8 +7,9 @@ use axum::extract::Request;
 use axum::http::{HeaderMap, HeaderName, HeaderValue, header};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
+use kibitzer::board::MAX_BODY;
 
-use super::api::{MAX_BODY, Refusal};
+use super::reply::{Sent, refusal};
 
 const BODY_TIME: Duration = Duration::from_secs(10);
 
@@ -48,23 +49,20 @@ pub async fn guard(request: Request, next: Next) -> Response {
 
 /// A foreign Host is a name that someone has pointed at this machine; a foreign Origin is another
 /// site's script. The port is free, so that a forwarded one works.
-fn check_sender(headers: &HeaderMap) -> Result<(), Refusal> {
+fn check_sender(headers: &HeaderMap) -> Result<(), Sent> {
     let mut hosts = headers.get_all(header::HOST).iter();
     let host = hosts.next().filter(|_| hosts.next().is_none());
     let host = host
         .and_then(|host| host.to_str().ok())
         .filter(|host| is_loopback(host));
-    let host = host.ok_or_else(|| Refusal::new(403, "the Host must be 127.0.0.1 or localhost"))?;
+    let host = host.ok_or_else(|| refusal(403, "the Host must be 127.0.0.1 or localhost"))?;
 
     let own = format!("http://{host}");
     let mut origins = headers.get_all(header::ORIGIN).iter();
     if origins.all(|origin| origin.as_bytes().eq_ignore_ascii_case(own.as_bytes())) {
         Ok(())
     } else {
-        Err(Refusal::new(
-            403,
-            "the Origin must be this server's own page",
-        ))
+        Err(refusal(403, "the Origin must be this server's own page"))
     }
 }
 
@@ -74,14 +72,14 @@ fn is_loopback(host: &str) -> bool {
 }
 
 /// A request's body, within the limits of size and time.
-pub async fn read_body(body: Body) -> Result<Bytes, Refusal> {
+pub async fn read_body(body: Body) -> Result<Bytes, Sent> {
     match tokio::time::timeout(BODY_TIME, axum::body::to_bytes(body, MAX_BODY)).await {
         Ok(Ok(bytes)) => Ok(bytes),
-        Ok(Err(_)) => Err(Refusal::new(
+        Ok(Err(_)) => Err(refusal(
             413,
             "the request is cut short, or past the limit of 1 MiB",
         )),
-        Err(_) => Err(Refusal::new(
+        Err(_) => Err(refusal(
             408,
             "the request took longer than the limit of 10 seconds",
         )),

@@ -1,8 +1,8 @@
 //! `kibitzer serve`: the analysis board, on this machine only.
 
-mod api;
 mod assets;
 mod guard;
+mod reply;
 mod workers;
 
 use std::io::{self, Write};
@@ -12,13 +12,11 @@ use std::process::ExitCode;
 use anyhow::{Context, anyhow};
 use axum::body::Body;
 use axum::extract::{Path, State};
-use axum::http::{StatusCode, header};
-use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post};
-use axum::{Json, Router, middleware};
+use axum::{Router, middleware};
 
 use crate::terminal;
-use api::Refusal;
+use reply::{Sent, refusal};
 use workers::Workers;
 
 #[derive(clap::Args)]
@@ -70,7 +68,7 @@ fn router() -> Router {
         .route("/", get(assets::file))
         .route("/{*file}", get(assets::file))
         .method_not_allowed_fallback(async || {
-            Refusal::new(405, "the API takes POST, and the page's files take GET")
+            refusal(405, "the API takes POST, and the page's files take GET")
         })
         .layer(middleware::from_fn(guard::guard))
         .with_state(Workers::new())
@@ -80,18 +78,8 @@ async fn call(
     State(workers): State<Workers>,
     route: Result<Path<String>, axum::extract::rejection::PathRejection>,
     body: Body,
-) -> Result<Response, Refusal> {
-    let Path(route) = route.map_err(|_| Refusal::new(404, "there is no such route"))?;
+) -> Result<Sent, Sent> {
+    let Path(route) = route.map_err(|_| refusal(404, "there is no such route"))?;
     let body = guard::read_body(body).await?;
-    let answer = workers.run(api::is_search(&route), move |budget| {
-        api::answer(&route, &body, budget)
-    });
-    Ok(([(header::CONTENT_TYPE, "application/json")], answer.await?).into_response())
-}
-
-impl IntoResponse for Refusal {
-    fn into_response(self) -> Response {
-        let status = StatusCode::from_u16(self.status).unwrap_or(StatusCode::BAD_REQUEST);
-        (status, Json(self)).into_response()
-    }
+    workers.answer(route, body).await.map(Sent)
 }

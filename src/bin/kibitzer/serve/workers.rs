@@ -3,9 +3,12 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use axum::body::Bytes;
+use kibitzer::Stop;
+use kibitzer::board::{self, Reply};
 use tokio::sync::Semaphore;
 
-use super::api::{Budget, Refusal};
+use super::reply::{Sent, refusal};
 
 const SEARCHES_AT_ONCE: usize = 2;
 const OTHERS_AT_ONCE: usize = 4;
@@ -19,11 +22,11 @@ pub struct Workers {
 }
 
 /// A handler is dropped when its client hangs up, and then nobody needs the rest of the search.
-struct CancelOnDrop(Budget);
+struct StopOnDrop(Stop);
 
-impl Drop for CancelOnDrop {
+impl Drop for StopOnDrop {
     fn drop(&mut self) {
-        self.0.cancel();
+        self.0.request();
     }
 }
 
@@ -35,31 +38,23 @@ impl Workers {
         }
     }
 
-    pub async fn run<T: Send + 'static>(
-        self,
-        is_search: bool,
-        work: impl FnOnce(&Budget) -> Result<T, Refusal> + Send + 'static,
-    ) -> Result<T, Refusal> {
-        let queue = if is_search {
+    pub async fn answer(self, route: String, body: Bytes) -> Result<Reply, Sent> {
+        let queue = if board::is_search(&route) {
             self.searches
         } else {
             self.others
         };
         let Ok(Ok(permit)) = tokio::time::timeout(LONGEST_WAIT, queue.acquire_owned()).await else {
-            return Err(Refusal::new(429, "the server is busy with other requests"));
+            return Err(refusal(429, "the server is busy with other requests"));
         };
-        let budget = Budget::new(Budget::LONGEST);
-        let _cancel = CancelOnDrop(budget.clone());
+        let stop = Stop::new();
+        let _stop_on_drop = StopOnDrop(stop.clone());
         let task = tokio::task::spawn_blocking(move || {
             // Held until the work ends, even if the client has gone.
             let _permit = permit;
-            work(&budget)
+            board::answer(&route, &body, &stop)
         });
-        task.await.unwrap_or_else(|_| {
-            Err(Refusal::new(
-                500,
-                "a fault in Kibitzer stopped this request",
-            ))
-        })
+        task.await
+            .map_err(|_| refusal(500, "a fault in Kibitzer stopped this request"))
     }
 }

@@ -15,26 +15,26 @@ use kibitzer::contest::{self, Game, Options, Recipe};
 
 use crate::draw::counted;
 use crate::generate::nth_seed;
-use crate::{files, terminal};
+use crate::{arguments, files, terminal};
 use program::{Ending, Interrupted, Program, Run};
 
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  kibitzer stress --game jenga -- python3 solution.py")]
 pub struct Args {
     /// The game
-    #[arg(long, value_parser = terminal::game_parser(), ignore_case = true)]
+    #[arg(long, value_parser = arguments::game_parser(), ignore_case = true)]
     game: Game,
     /// The same seed gives the same inputs [default: a fresh one, reported on standard error]
     #[arg(long, value_name = "S")]
     seed: Option<u64>,
     /// Inputs to try, of which the first is the statement's sample
-    #[arg(long, value_name = "N", default_value_t = 200, value_parser = terminal::up_to(1_000_000_000_u64))]
+    #[arg(long, value_name = "N", default_value_t = 200, value_parser = arguments::up_to(1_000_000_000_u64))]
     runs: u64,
     /// Wall time that the program has for each input
-    #[arg(long, value_name = "SECONDS", default_value = "2", value_parser = terminal::seconds)]
+    #[arg(long, value_name = "SECONDS", default_value = "2", value_parser = arguments::seconds)]
     time_limit: Duration,
     /// Time to spend on shrinking a failing input
-    #[arg(long, value_name = "SECONDS", default_value = "30", value_parser = terminal::seconds)]
+    #[arg(long, value_name = "SECONDS", default_value = "30", value_parser = arguments::seconds)]
     shrink_time: Duration,
     /// Games, positions or moves in each input, as in `generate`; skips the sample
     #[arg(long, value_name = "N")]
@@ -82,7 +82,7 @@ fn search(args: &Args) -> anyhow::Result<ExitCode> {
         args.out.display()
     );
     let program = Program::new(&args.command, args.time_limit)?;
-    let seed = terminal::seed_or_fresh(args.seed);
+    let seed = arguments::seed_or_fresh(args.seed);
     let bar = terminal::progress(Some(args.runs)).with_message("testing");
     for index in bar.wrap_iter(0..args.runs) {
         let Some(finding) = test(args, &program, nth_input(args, seed, index)?)? else {

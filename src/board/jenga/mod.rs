@@ -1,0 +1,269 @@
+//! Jenga at width 3. A start is a number of levels, or a tower such as `ABC/B/AC`. A move is
+//! `6B-19B`, with a `!` after it if it breaks the rules, as a contest input's may.
+
+mod picture;
+
+use crate::jenga::{Action, Block, Game, Move, Replay, Rules, Tower};
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+
+use super::case::Case;
+use super::playable::{Advice, Best, Entry, Export, Level, Playable, Status, Verdict, pick};
+use super::refusal::limited;
+use super::routes::MAX_MOVES;
+use super::{Refusal, Result, counted, parse};
+use crate::Stop;
+
+use picture::{
+    Levels, block_json, critical_joint, describe, joint_json, levels_of, removal_json, tower_of,
+};
+
+const WIDTH: u8 = 3;
+const MAX_BLOCKS: usize = 180;
+const MAX_FULL_LEVELS: usize = MAX_BLOCKS / WIDTH as usize;
+
+#[derive(Clone)]
+pub struct Jenga {
+    game: Game,
+    /// Whether play began from the contest's tower.
+    is_contest: bool,
+    moves: Vec<Move>,
+}
+
+fn saved(Move { from, to }: Move) -> String {
+    format!("{from}-{to}")
+}
+
+fn label(Move { from, to }: Move) -> String {
+    format!("{from} → {to}")
+}
+
+fn read_move(text: &str) -> Result<Move> {
+    Ok(text.replace(['-', '→'], " ").parse()?)
+}
+
+/// A contest game, and why it ends as it does.
+pub fn case_of(replay: &Replay) -> Case {
+    let start = Tower::default().height().to_string();
+    let moves = Jenga::open(&start).and_then(|mut game| {
+        limited("the number of moves", replay.moves().len(), 0..=MAX_MOVES)?;
+        let play = |&next: &Move| Ok(game.play(&format!("{}!", saved(next)))?.text);
+        replay.moves().iter().map(play).collect()
+    });
+
+    let opening = match replay.game().collapse() {
+        Some(collapse) => format!("Move {} brings it down.", collapse.number),
+        None => "Every joint holds after every move, the weakest too.".to_owned(),
+    };
+    let warning = replay.warnings().first().map_or_else(String::new, |first| {
+        format!(" On line {}, {}.", first.line(), first.cause())
+    });
+    let joint = describe(&critical_joint(replay.game()));
+    Case {
+        start: moves.is_ok().then_some(start),
+        moves: moves.unwrap_or_default(),
+        answer: replay.answer(),
+        reason: format!("{opening} {joint}{warning}"),
+    }
+}
+
+/// Each way to complete a removal, and whether the tower survives it.
+fn moves_of(game: &Game, from: Block) -> impl Iterator<Item = (Move, bool)> + use<> {
+    let placings = game.placings(from).unwrap_or_default();
+    placings.into_iter().map(move |placing| {
+        (
+            Move {
+                from,
+                to: placing.block,
+            },
+            placing.safe,
+        )
+    })
+}
+
+impl Jenga {
+    fn mover(&self) -> usize {
+        self.moves.len() % 2
+    }
+
+    /// Asked before every move of a replay, so it avoids the solver behind `removals`.
+    fn has_move(&self) -> bool {
+        self.game
+            .tower()
+            .blocks()
+            .next()
+            .is_some_and(|lowest| self.game.placings(lowest).is_ok())
+    }
+}
+
+impl Playable for Jenga {
+    fn deal(request: &[u8], _: u64) -> Result<String> {
+        #[derive(Deserialize)]
+        struct Choices {
+            levels: Option<usize>,
+        }
+        let Choices { levels } = parse(request)?;
+        Ok(levels.unwrap_or(Tower::default().height()).to_string())
+    }
+
+    fn open(start: &str) -> Result<Self> {
+        let tower = match start.parse() {
+            Ok(levels) => Tower::full(
+                limited("the number of levels", levels, 1..=MAX_FULL_LEVELS)?,
+                WIDTH,
+            )?,
+            Err(_) => start.parse()?,
+        };
+        limited(
+            "the number of blocks",
+            tower.blocks().count(),
+            1..=MAX_BLOCKS,
+        )?;
+        limited("the number of levels", tower.height(), 1..=MAX_BLOCKS)?;
+        Ok(Self {
+            is_contest: tower == Tower::default(),
+            game: Game::new(tower, Rules::Standard),
+            moves: Vec::new(),
+        })
+    }
+
+    fn edited(position: Value) -> Result<String> {
+        #[derive(Deserialize)]
+        struct Draft {
+            levels: Levels,
+        }
+        let Draft { levels } = serde_json::from_value(position)?;
+        Ok(tower_of(&levels)?.to_string())
+    }
+
+    fn play(&mut self, text: &str) -> Result<Entry> {
+        let forced = text.trim_end().strip_suffix('!');
+        let next = read_move(forced.unwrap_or(text))?;
+        if next.to.level() > MAX_BLOCKS as u64 + 1 {
+            return Err(Refusal::bad(format_args!(
+                "{} is past the board's limit of {MAX_BLOCKS} levels",
+                next.to
+            )));
+        }
+        let foul = match forced {
+            Some(_) => self.game.play_anyway(next)?,
+            None => self.game.play(next).map(|()| None)?,
+        };
+        let player = self.mover();
+        self.moves.push(next);
+        Ok(Entry {
+            text: saved(next) + if foul.is_some() { "!" } else { "" },
+            label: match self.game.collapse() {
+                Some(collapse) if collapse.after == Action::Removing => {
+                    format!("{} topples", next.from)
+                }
+                _ => label(next),
+            },
+            player,
+            note: foul.map(|foul| foul.to_string()),
+        })
+    }
+
+    fn status(&self) -> Status {
+        let mover = self.mover();
+        let (winner, text) = match self.game.collapse() {
+            Some(collapse) => (Some(mover), format!("{collapse}.")),
+            None if !self.game.is_standing() => (None, "This tower cannot stand.".to_owned()),
+            None if self.has_move() => return Status::ToMove(mover),
+            None => (
+                Some(1 - mover),
+                format!("{} has no block to take.", self.players()[mover].name),
+            ),
+        };
+        Status::Over { winner, text }
+    }
+
+    fn position(&self, _: &[usize]) -> impl Serialize {
+        let levels = levels_of(self.game.tower());
+        let in_hand = self
+            .game
+            .collapse()
+            .is_some_and(|collapse| collapse.after == Action::Removing);
+        let last = self.moves.last().map(|last| json!({ "from": block_json(last.from), "to": (!in_hand).then(|| block_json(last.to)) }));
+        let mut position = json!({
+            "levels": levels,
+            "standing": self.game.is_standing(),
+            "joint": joint_json(&critical_joint(&self.game)),
+            "last": last,
+        });
+        position["removals"] = self
+            .game
+            .removals()
+            .iter()
+            .filter_map(|removal| removal_json(&self.game, removal, &levels))
+            .collect();
+        position
+    }
+
+    fn export(&self, _: &[usize]) -> Export {
+        if !self.is_contest {
+            return Export {
+                text: format!("kibitzer jenga analyze --tower={}\n", self.game.tower()),
+                command: None,
+            };
+        }
+        let lines: String = self.moves.iter().map(|each| format!("{each}\n")).collect();
+        Export {
+            text: format!("{}\n{lines}", self.moves.len()),
+            command: Some("kibitzer solve --game jenga"),
+        }
+    }
+
+    fn advise(&self, _: &[usize], _: &Stop) -> Advice {
+        let (Some(outlook), Some(next)) = (self.game.outlook(), self.game.best_move()) else {
+            return Advice::default();
+        };
+        let name = self.players()[self.mover()].name;
+        let length = counted(outlook.moves_left as usize, "move");
+        let summary = match (outlook.wins, outlook.moves_left) {
+            (true, _) => format!("{name} wins with best play, in {length}."),
+            (false, 1) => format!("{name} loses: every move topples the tower."),
+            (false, _) => format!("{name} loses to best play, in {length}."),
+        };
+        let best = Best {
+            text: saved(next),
+            label: label(next),
+            hint: format!("Look at level {}.", next.from.level()),
+        };
+        Advice {
+            verdict: Verdict::of(outlook.wins),
+            summary,
+            best: Some(best),
+            ..Advice::default()
+        }
+    }
+
+    /// Giving up a win, or toppling the tower while a safe move was left.
+    fn is_blunder(&self, text: &str, _: &Stop) -> bool {
+        let mut after = self.clone();
+        let (Some(before), Ok(_)) = (self.game.outlook(), after.play(text)) else {
+            return false;
+        };
+        after
+            .game
+            .outlook()
+            .map_or(before.wins || before.moves_left > 1, |reply| {
+                before.wins && reply.wins
+            })
+    }
+
+    fn choose(&self, level: Level, seed: u64, _: &Stop) -> Option<String> {
+        let removals = self.game.removals();
+        let best = self.game.outlook();
+        let slips = level.slips(seed);
+        let wanted = removals
+            .iter()
+            .filter(|removal| slips || removal.outlook == best);
+        let safe = wanted
+            .flat_map(|removal| moves_of(&self.game, removal.block))
+            .filter_map(|(next, safe)| safe.then_some(next));
+        pick(safe, seed)
+            .or_else(|| self.game.best_move())
+            .map(saved)
+    }
+}

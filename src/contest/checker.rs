@@ -1,0 +1,220 @@
+//! The strict reader: lines, words and numbers exactly as a statement lays them out.
+
+use std::io::{self, BufRead, BufReader, Read};
+use std::ops::{Range, RangeInclusive};
+
+use crate::text::Error;
+
+/// Checking stops after this many faults.
+const MAX_FAULTS: usize = 50;
+/// No statement allows a line near this long.
+const MAX_LINE: usize = 1000;
+
+/// A line without its line feed. It holds only ASCII, so a byte is a column.
+pub(super) struct Line {
+    pub number: u64,
+    pub text: String,
+}
+
+/// The bytes of a [`Line`] that hold one word.
+pub(super) type Field = Range<usize>;
+
+impl Line {
+    pub fn whole(&self) -> Field {
+        0..self.text.len()
+    }
+}
+
+/// Hands out lines and collects faults.
+pub(super) struct Checker<'a> {
+    reader: BufReader<&'a mut dyn Read>,
+    lines: u64,
+    seen_return: bool,
+    stopped: bool,
+    faults: Vec<Error>,
+    failure: Option<io::Error>,
+}
+
+impl<'a> Checker<'a> {
+    pub fn new(input: &'a mut dyn Read) -> Self {
+        Self {
+            reader: BufReader::new(input),
+            lines: 0,
+            seen_return: false,
+            stopped: false,
+            faults: Vec::new(),
+            failure: None,
+        }
+    }
+
+    /// The faults. `is_whole` says that the check got to where the input should end.
+    pub fn finish(mut self, is_whole: bool) -> io::Result<Vec<Error>> {
+        if is_whole && let Some(line) = self.next_line() {
+            let cause = if line.text.is_empty() {
+                "a blank line follows the end of the input"
+            } else {
+                "the input should have ended before this line"
+            };
+            self.fault(&line, line.whole(), cause);
+        }
+        self.failure.map_or(Ok(self.faults), Err)
+    }
+
+    pub fn fault(&mut self, line: &Line, at: Field, cause: impl Into<String>) {
+        let (before, after) = (&line.text[..at.start], &line.text[at.end..]);
+        let error = Error::new(line.number, at.start as u64 + 1, cause);
+        self.record(error.showing(before, &line.text[at], after));
+    }
+
+    fn record(&mut self, fault: Error) {
+        if !self.stopped {
+            self.faults.push(fault);
+            self.stopped = self.faults.len() == MAX_FAULTS;
+        }
+    }
+
+    /// Ends the check with a fault that leaves nothing more to say.
+    fn give_up(&mut self, line: u64, column: usize, cause: String) -> Option<Line> {
+        self.record(Error::new(line, column as u64, cause));
+        self.stopped = true;
+        None
+    }
+
+    /// The next line, which should hold `what`. Its absence is a fault.
+    pub fn line(&mut self, what: impl std::fmt::Display) -> Option<Line> {
+        self.next_line().or_else(|| {
+            self.give_up(
+                self.lines.max(1),
+                1,
+                format!("the input ends where {what} should follow"),
+            )
+        })
+    }
+
+    /// The next line, with faults of encoding and line ends reported and mended.
+    fn next_line(&mut self) -> Option<Line> {
+        let number = self.lines + 1;
+        let mut bytes = Vec::new();
+        match self
+            .reader
+            .by_ref()
+            .take(MAX_LINE as u64 + 1)
+            .read_until(b'\n', &mut bytes)
+        {
+            _ if self.stopped => return None,
+            Ok(0) => return None,
+            Ok(_) => self.lines = number,
+            Err(error) => {
+                (self.stopped, self.failure) = (true, Some(error));
+                return None;
+            }
+        }
+        let is_ended = bytes.pop_if(|byte| *byte == b'\n').is_some();
+        if bytes.len() > MAX_LINE {
+            return self.give_up(
+                number,
+                MAX_LINE + 1,
+                "this line is longer than the limit of 1,000 characters".to_owned(),
+            );
+        }
+        if number == 1 && bytes.starts_with(b"\xef\xbb\xbf") {
+            self.record(Error::new(1, 1, "the file starts with a byte-order mark"));
+            bytes.drain(..3);
+        }
+        if let Some(at) = bytes.iter().position(|&byte| byte == 0 || !byte.is_ascii()) {
+            return self.give_up(
+                number,
+                at + 1,
+                format!("byte 0x{:02X} is not ASCII text", bytes[at]),
+            );
+        }
+        let has_return = bytes.pop_if(|byte| *byte == b'\r').is_some();
+        let line = Line {
+            number,
+            text: bytes.into_iter().map(char::from).collect(),
+        };
+        let end = line.text.len();
+        if has_return && !std::mem::replace(&mut self.seen_return, true) {
+            self.fault(
+                &line,
+                end..end,
+                "lines must end with a line feed alone; this is the first with a carriage return",
+            );
+        }
+        if !is_ended {
+            self.fault(&line, end..end, "the last line must end with a line feed");
+        }
+        Some(line)
+    }
+
+    /// The words of a line, if it has `count` of them. They must be parted by single spaces.
+    pub fn fields(&mut self, line: &Line, count: usize, what: &str) -> Option<Vec<Field>> {
+        let is_blank = |c: char| c.is_ascii_whitespace();
+        let mut fields = Vec::new();
+        let mut start = 0;
+        for word in line.text.split(is_blank) {
+            fields.extend((!word.is_empty()).then_some(start..start + word.len()));
+            start += word.len() + 1;
+        }
+        if fields.len() != count {
+            self.fault(
+                line,
+                line.whole(),
+                format!(
+                    "expected {what}, found {} word{}",
+                    fields.len(),
+                    if fields.len() == 1 { "" } else { "s" }
+                ),
+            );
+            return None;
+        }
+        let ends = [0].into_iter().chain(fields.iter().map(|field| field.end));
+        let starts = fields
+            .iter()
+            .map(|field| field.start)
+            .chain([line.text.len()]);
+        let wrong_gap = ends
+            .zip(starts)
+            .enumerate()
+            .find_map(|(index, (from, to))| {
+                let (expected, cause) = match index {
+                    0 => ("", "a line must not start with blank space"),
+                    _ if index == count => ("", "a line must not end with blank space"),
+                    _ => (" ", "words must be parted by one space"),
+                };
+                (line.text[from..to] != *expected).then_some((from..to, cause))
+            });
+        if let Some((gap, cause)) = wrong_gap {
+            self.fault(line, gap, cause);
+        }
+        Some(fields)
+    }
+
+    /// A number in `range`, in digits with no sign and no leading zero.
+    pub fn integer(
+        &mut self,
+        line: &Line,
+        at: Field,
+        range: RangeInclusive<u64>,
+        what: &str,
+    ) -> Option<u64> {
+        let text = &line.text[at.clone()];
+        let is_plain = text.bytes().all(|byte| byte.is_ascii_digit())
+            && (text == "0" || !text.starts_with('0'));
+        let cause = match text.parse() {
+            Ok(value) if is_plain && range.contains(&value) => return Some(value),
+            _ if is_plain => format!("{what} must be from {} to {}", range.start(), range.end()),
+            _ => format!("{what} must be in digits, with no sign and no leading zero"),
+        };
+        self.fault(line, at, cause);
+        None
+    }
+
+    /// The line that opens an input with the number of its `things`.
+    pub fn count(&mut self, things: &str) -> Option<u64> {
+        let what = format!("the number of {things}");
+        let line = self.line(&what)?;
+        let fields = self.fields(&line, 1, &what)?;
+        self.integer(&line, fields[0].clone(), 0..=1_000_000_000, &what)
+    }
+}

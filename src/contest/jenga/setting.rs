@@ -1,0 +1,77 @@
+//! Validates and generates Jenga input.
+
+use std::io::Write;
+
+use super::{Jenga, kinds};
+use crate::contest::checker::{Checker, Field, Line};
+use crate::contest::problem::Setting;
+use crate::contest::{Error, Kind};
+use crate::jenga::{Block, Game, Move};
+use crate::random::Random;
+
+impl Setting for Jenga {
+    fn validate(&self, checker: &mut Checker) -> Option<()> {
+        // After a move that cannot be read or made, the tower is unknown and only layout is checked.
+        let mut game = Some(Game::default());
+        for number in 1..=checker.count("moves")? {
+            let line = checker.line(format_args!("move {number}"))?;
+            let read = check_move(checker, &line);
+            game =
+                game.filter(Game::is_standing)
+                    .zip(read)
+                    .and_then(|(mut game, (next, fields))| {
+                        let verdict = game.judge(next);
+                        if let Some(fault) = verdict
+                            .clone()
+                            .map_or_else(Some, |foul| foul.map(Into::into))
+                        {
+                            let field = fields[usize::from(fault.is_about_placing())].clone();
+                            checker.fault(&line, field, fault.to_string());
+                        }
+                        verdict.ok()?;
+                        game.force(next);
+                        Some(game)
+                    });
+        }
+        Some(())
+    }
+
+    fn kinds(&self) -> Vec<Kind> {
+        kinds::ALL.iter().map(kinds::Family::kind).collect()
+    }
+
+    fn generate(
+        &self,
+        kind: Option<usize>,
+        count: Option<u64>,
+        random: &mut Random,
+        out: &mut dyn Write,
+    ) -> Result<(), Error> {
+        kinds::generate(kind, count, random, out)
+    }
+}
+
+fn check_move(checker: &mut Checker, line: &Line) -> Option<(Move, Vec<Field>)> {
+    let fields = checker.fields(line, 2, "the block to take and the place to put it")?;
+    let [from, to] = [0, 1].map(|half| check_block(checker, line, fields[half].clone()));
+    Some((
+        Move {
+            from: from?,
+            to: to?,
+        },
+        fields,
+    ))
+}
+
+fn check_block(checker: &mut Checker, line: &Line, field: Field) -> Option<Block> {
+    let &[_, .., letter @ b'A'..=b'C'] = line.text[field.clone()].as_bytes() else {
+        checker.fault(
+            line,
+            field,
+            "a place must be a level and then A, B or C, such as 17A",
+        );
+        return None;
+    };
+    let level = checker.integer(line, field.start..field.end - 1, 1..=u64::MAX, "a level")?;
+    Block::new(level, letter - b'A')
+}

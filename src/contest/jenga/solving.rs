@@ -1,0 +1,34 @@
+//! Answers Jenga input.
+
+use std::io;
+
+use super::Jenga;
+use crate::contest::problem::{Job, Output, Solving};
+use crate::contest::{Error, Reason};
+use crate::jenga::format::GRAMMAR;
+use crate::jenga::{Game, Replay};
+use crate::text::Grammar;
+
+impl Solving for Jenga {
+    fn grammar(&self) -> Grammar {
+        GRAMMAR
+    }
+
+    fn solve(&self, job: Job, out: Output) -> Result<(), Error> {
+        Ok(writeln!(out, "{}", replay(job)?.answer())?)
+    }
+
+    fn explain(
+        &self,
+        job: Job,
+        each: &mut dyn FnMut(Reason) -> io::Result<()>,
+    ) -> Result<(), Error> {
+        Ok(each(Reason::Jenga(Box::new(replay(job)?)))?)
+    }
+}
+
+fn replay(job: Job) -> Result<Replay, Error> {
+    let replay = Replay::from_scanner(job.scanner, Game::default(), job.options.strict)?;
+    replay.warnings().iter().cloned().for_each(job.warn);
+    Ok(replay)
+}

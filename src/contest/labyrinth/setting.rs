@@ -1,0 +1,94 @@
+//! Validates and generates Labyrinth input.
+
+use std::io::Write;
+
+use super::{END, Labyrinth, SIDE, kinds};
+use crate::contest::checker::{Checker, Line};
+use crate::contest::kind::{Schedule, case_count};
+use crate::contest::problem::Setting;
+use crate::contest::{Error, Kind};
+use crate::labyrinth::Card;
+use crate::labyrinth::format::Band;
+use crate::random::Random;
+
+impl Setting for Labyrinth {
+    fn validate(&self, checker: &mut Checker) -> Option<()> {
+        const HEADER: &str = "a game's four numbers or `0 0 0 0`";
+        let mut line = checker.line(HEADER)?;
+        loop {
+            let fields = checker.fields(&line, 4, HEADER)?;
+            if fields.iter().all(|field| &line.text[field.clone()] == "0") {
+                return Some(());
+            }
+            for field in fields {
+                checker.integer(&line, field, 1..=SIDE.into(), "a row or column");
+            }
+            for row in 0..=SIDE {
+                let mut pending = Some(checker.line("a blank line")?);
+                if let Some(blank) = pending.take_if(|line| line.text.trim().is_empty()) {
+                    checker.fields(&blank, 0, "a blank line");
+                } else if let Some(line) = &pending {
+                    checker.fault(line, line.whole(), "a blank line must come before this one");
+                }
+                for band in Band::ALL {
+                    let line = pending.take().or_else(|| checker.line("a line of cards"))?;
+                    check_band(
+                        checker,
+                        &line,
+                        band,
+                        if row < SIDE { SIDE.into() } else { 1 },
+                    )?;
+                }
+            }
+            line = checker.line(HEADER)?;
+            // The statement leaves open whether a blank line follows the spare.
+            if line.text.is_empty() {
+                line = checker.line(HEADER)?;
+            }
+        }
+    }
+
+    fn kinds(&self) -> Vec<Kind> {
+        kinds::ALL
+            .iter()
+            .map(|kind| Kind {
+                name: kind.name,
+                about: kind.about,
+                valid: true,
+            })
+            .collect()
+    }
+
+    fn generate(
+        &self,
+        kind: Option<usize>,
+        count: Option<u64>,
+        random: &mut Random,
+        out: &mut dyn Write,
+    ) -> Result<(), Error> {
+        let mut schedule = Schedule::new(kinds::ALL.map(|kind| kind.win), kind);
+        for _ in 0..case_count(count)? {
+            let (kind, win) = schedule.next(random);
+            write!(out, "{}", kinds::ALL[kind].make(win, random))?;
+        }
+        Ok(out.write_all(END.as_bytes())?)
+    }
+}
+
+/// Gives up on a blank line, after which every line would be out of step.
+fn check_band(checker: &mut Checker, line: &Line, band: Band, cards: usize) -> Option<()> {
+    let what = if cards == 1 {
+        "one line of the spare card"
+    } else {
+        "one line of 7 cards"
+    };
+    for field in checker.fields(line, cards, what).unwrap_or_default() {
+        if band
+            .read(line.text[field.clone()].as_bytes(), Card::BLANK)
+            .is_none()
+        {
+            checker.fault(line, field, band.rule());
+        }
+    }
+    (!line.text.is_empty()).then_some(())
+}

@@ -1,0 +1,59 @@
+//! Answers Labyrinth input.
+
+use std::io;
+
+use super::Labyrinth;
+use crate::contest::bulk::{Backoff, answer_fast};
+use crate::contest::problem::{Job, Output, Solving};
+use crate::contest::{Error, Reason};
+use crate::cpu::Vectors;
+use crate::labyrinth::Boards;
+use crate::labyrinth::fast_reader::Template;
+use crate::labyrinth::format::{GRAMMAR, answer};
+use crate::text::{Done, Grammar};
+
+impl Solving for Labyrinth {
+    fn grammar(&self) -> Grammar {
+        GRAMMAR
+    }
+
+    fn solve(&self, job: Job, out: Output) -> Result<(), Error> {
+        let mut boards = Boards::from_scanner(job.scanner);
+        let mut backoff = Backoff::default();
+        while let Some(board) = boards.next() {
+            out.write_all(answer(board?.wins()).as_bytes())?;
+            if backoff.is_due() {
+                let mut run = (Done::default(), Ok(()));
+                boards.scanner.lend(|pending, source| {
+                    if let Some(reader) = Template::learn(pending, Vectors::fastest()) {
+                        run = answer_fast(
+                            &reader,
+                            (pending, source),
+                            u64::MAX,
+                            job.options.threads,
+                            out,
+                        );
+                    }
+                    run.0.lines
+                })?;
+                run.1?;
+                boards.games += run.0.cases;
+                backoff.record(run.0.cases);
+            }
+        }
+        Ok(())
+    }
+
+    fn explain(
+        &self,
+        job: Job,
+        each: &mut dyn FnMut(Reason) -> io::Result<()>,
+    ) -> Result<(), Error> {
+        for board in Boards::from_scanner(job.scanner) {
+            let board = board?;
+            let turn = board.winning_turn();
+            each(Reason::Labyrinth(board, turn))?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,31 @@
+//! Reading and answering a problem's input.
+
+use std::io::{self, Read, Write};
+
+use crate::contest::{Error, Options, Reason};
+use crate::text::{self, Grammar, Scanner};
+
+/// One input on its way to being answered.
+pub(in crate::contest) struct Job<'a> {
+    /// At the very start of the input, heading and all.
+    pub scanner: Scanner<&'a mut (dyn Read + Send)>,
+    pub options: &'a Options,
+    pub warn: &'a mut dyn FnMut(text::Error),
+}
+
+pub(in crate::contest) type Output<'a> = &'a mut (dyn Write + Send);
+
+pub(in crate::contest) trait Solving {
+    /// How to know this game's input.
+    fn grammar(&self) -> Grammar;
+
+    /// Writes what the judge expects.
+    fn solve(&self, job: Job, out: Output) -> Result<(), Error>;
+
+    /// Hands on the reason for each case's answer, in order.
+    fn explain(
+        &self,
+        job: Job,
+        each: &mut dyn FnMut(Reason) -> io::Result<()>,
+    ) -> Result<(), Error>;
+}
