@@ -1,5 +1,6 @@
 //! The bots do what they say, and matches repeat.
 
+use kibitzer::Stop;
 use kibitzer::labyrinth::Turn;
 use kibitzer::labyrinth::bots::{self, Bot, Greedy, Match, MatchError, Tally};
 use kibitzer::labyrinth::boxed::{Game, Goal, Rules, View};
@@ -164,4 +165,38 @@ fn an_illegal_turn_ends_the_match() {
             ..
         }
     ));
+}
+
+/// Asks for the match to stop in the middle of a game that would never end.
+struct Quitter(Stop);
+
+impl Bot for Quitter {
+    fn turn(&mut self, view: &View<'_>) -> Option<Turn> {
+        assert!(view.history().len() <= 5, "the game went on");
+        if view.history().len() == 5 {
+            self.0.request();
+        }
+        Idle.turn(view)
+    }
+}
+
+#[test]
+fn a_stop_reaches_a_running_game() {
+    let stop = Stop::new();
+    let series = Match::new(2).games(1).stop(stop.clone());
+    let result = series.play(|_, _| Box::new(Quitter(stop.clone())), |_| {});
+    assert_eq!(result, Err(MatchError::Stopped));
+}
+
+/// The figures are the first release's.
+#[test]
+fn strong_is_a_fixed_yardstick() {
+    for (players, rules, turns) in [
+        (2, Rules::Standard, 40),
+        (3, Rules::Children, 31),
+        (4, Rules::Standard, 59),
+    ] {
+        let series = Match::new(players).games(1).rules(rules).seed(1);
+        assert_eq!(play(series, &["strong"; 4]).turns, turns);
+    }
 }

@@ -4,6 +4,7 @@ use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use super::Bot;
+use crate::Stop;
 use crate::labyrinth::IllegalTurn;
 use crate::labyrinth::boxed::{Game, PlayerCountError, Rules};
 use crate::parallel::{fan_out, thread_count};
@@ -18,6 +19,7 @@ pub struct Match {
     rules: Rules,
     seed: u64,
     threads: usize,
+    stop: Stop,
 }
 
 /// The result of a [`Match`].
@@ -55,6 +57,9 @@ pub enum MatchError {
         #[source]
         rule: Option<IllegalTurn>,
     },
+    /// The match's [`Stop`] came due.
+    #[error("the match was stopped")]
+    Stopped,
 }
 
 impl Tally {
@@ -86,6 +91,7 @@ impl Match {
             rules: Rules::Standard,
             seed: 0,
             threads: 0,
+            stop: Stop::new(),
         }
     }
 
@@ -107,6 +113,11 @@ impl Match {
     /// Uses at most this many threads, or one a core for 0. The result does not depend on it.
     pub fn threads(self, threads: usize) -> Self {
         Self { threads, ..self }
+    }
+
+    /// Gives up before the next turn once `stop` is due.
+    pub fn stop(self, stop: Stop) -> Self {
+        Self { stop, ..self }
     }
 
     /// Plays the match. `bot` makes an entrant's bot for one game, given the entrant's number
@@ -176,6 +187,9 @@ impl Match {
             .collect();
         let most = Self::MAX_ROUNDS * seats;
         for turns in 1..=most {
+            if self.stop.is_due() {
+                return Err(MatchError::Stopped);
+            }
             let seat = game.table().to_move();
             let forfeit = |rule| MatchError::Forfeit {
                 game: number,

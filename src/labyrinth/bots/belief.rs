@@ -1,6 +1,6 @@
 //! Guessing an opponent's goal from the turns that everyone saw.
 
-use super::options::{self, Stage};
+use super::shifts::{self, Stage};
 use crate::labyrinth::boxed::{Goal, Played, Treasure, View};
 use crate::labyrinth::plan::{Grid, Marks, Word};
 
@@ -67,8 +67,8 @@ fn fit(played: &Played, treasure: Treasure) -> i64 {
     let (mut nearest, mut chosen) = (u32::MAX, 0);
     for shift in Stage::new(table).shifts() {
         let goal = shift.slide.carry_marks(goal).squares;
-        let distance = |end| options::distance(end, goal);
-        nearest = options::squares(shift.reach(piece))
+        let distance = |end| shifts::distance(end, goal);
+        nearest = shifts::squares(shift.reach(piece))
             .map(distance)
             .fold(nearest, u32::min);
         if shift.slide.push.entry() == played.turn.insert {

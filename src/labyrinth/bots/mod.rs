@@ -25,7 +25,7 @@
 
 mod arena;
 mod belief;
-mod options;
+mod shifts;
 mod simple;
 mod strong;
 

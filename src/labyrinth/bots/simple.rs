@@ -1,7 +1,7 @@
 //! The two bots that do not look past their own turn.
 
 use super::Bot;
-use super::options::{self, Stage};
+use super::shifts::{self, Stage};
 use crate::labyrinth::boxed::View;
 use crate::labyrinth::plan::Word;
 use crate::labyrinth::{Square, Turn};
@@ -38,7 +38,7 @@ impl Greedy {
 
 impl Bot for Greedy {
     fn turn(&mut self, view: &View<'_>) -> Option<Turn> {
-        cheapest(view, &mut self.0, options::distance)
+        cheapest(view, &mut self.0, shifts::distance)
     }
 }
 
@@ -48,11 +48,11 @@ fn cheapest(
     random: &mut random::Random,
     cost: impl Fn(Square, Word) -> u32,
 ) -> Option<Turn> {
-    let (piece, goals) = options::task(view)?;
+    let (piece, goals) = shifts::task(view)?;
     let (mut least, mut best) = (u32::MAX, Vec::new());
     for shift in Stage::new(view.table()).shifts() {
         let goals = shift.slide.carry_marks(goals).squares;
-        for end in options::squares(shift.reach(piece)) {
+        for end in shifts::squares(shift.reach(piece)) {
             let cost = cost(end, goals);
             if cost < least {
                 least = cost;

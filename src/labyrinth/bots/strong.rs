@@ -5,7 +5,7 @@
 
 use super::Bot;
 use super::belief::{self, CERTAIN, Guess};
-use super::options::{self, SQUARES, Shift, Stage};
+use super::shifts::{self, SQUARES, Shift, Stage};
 use crate::labyrinth::Turn;
 use crate::labyrinth::boxed::{Player, Rules, SIDE, Table, View};
 use crate::labyrinth::plan::{Grid, Marks, Word};
@@ -71,7 +71,7 @@ impl Strong {
 
 impl Bot for Strong {
     fn turn(&mut self, view: &View<'_>) -> Option<Turn> {
-        let (piece, goals) = options::task(view)?;
+        let (piece, goals) = shifts::task(view)?;
         let table = view.table();
         let players = table.players();
         let rival_seat = (view.seat() + 1) % players.len();
@@ -91,7 +91,7 @@ impl Bot for Strong {
             let futures = self.futures(&replies, players.len());
             let goals = shift.slide.carry_marks(goals);
             let ready = readiness(&futures, goals);
-            for end in options::squares(shift.reach(piece)) {
+            for end in shifts::squares(shift.reach(piece)) {
                 let gain = if !goals.squares.meets(Word::of(end)) {
                     READY * ready[end.index(SIDE)]
                 } else if is_last_goal(table, me) {
@@ -100,7 +100,7 @@ impl Bot for Strong {
                     let next = shift.slide.carry_marks(next_goals(view));
                     COLLECT * CERTAIN + READY * coverage(&futures, Word::of(end), next) / 2
                 };
-                let nearness = -i64::from(options::distance(end, goals.squares)) * CERTAIN / 8;
+                let nearness = -i64::from(shifts::distance(end, goals.squares)) * CERTAIN / 8;
                 choices.push((gain + nearness - threat_cost * threat, shift, end));
             }
         }
