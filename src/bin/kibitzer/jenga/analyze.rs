@@ -5,9 +5,9 @@ use std::path::PathBuf;
 
 use annotate_snippets::Level;
 use anyhow::{Context, anyhow};
-use kibitzer::jenga::{Error, Game, Replay, Rules, Tower};
+use kibitzer::jenga::{Error, Game, Replay, Report, Rules, Tower};
 
-use super::report::Report;
+use super::report;
 use crate::{faults, files, terminal};
 
 const DEFAULT_LEVELS: usize = 18;
@@ -82,16 +82,15 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     };
 
     let spinner = terminal::progress(None).with_message("analyzing");
-    let report = Report::new(
-        replay.as_ref().map_or(&start, Replay::game),
-        replay.as_ref(),
-    );
+    let report = replay
+        .as_ref()
+        .map_or_else(|| Report::new(&start), Report::of_replay);
     drop(spinner);
     let mut out = terminal::stdout();
     if args.json {
         terminal::json_line(&mut out, &report)?;
     } else {
-        report.show(&mut out, args.explain)?;
+        report::show(&report, &mut out, args.explain)?;
     }
     Ok(out.flush()?)
 }
