@@ -9,6 +9,8 @@ mod generate;
 mod jenga;
 mod labyrinth;
 mod serve;
+#[allow(dead_code)]
+mod signals;
 mod solve;
 mod stress;
 mod terminal;
