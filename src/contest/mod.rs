@@ -25,6 +25,7 @@ mod problem;
 mod registry;
 mod shrink;
 mod solve;
+mod test_set;
 mod validate;
 
 mod jenga;
@@ -39,4 +40,5 @@ pub use kind::Kind;
 pub use options::Options;
 pub use shrink::shrink;
 pub use solve::{explain, solve};
+pub use test_set::{JudgeFormat, SetFile, TestSet, nth_seed};
 pub use validate::validate;
