@@ -61,7 +61,7 @@ impl Vectors {
 
     #[cfg(target_arch = "x86_64")]
     pub fn avx2(self) -> Option<Avx2> {
-        (self != Self::Portable).then_some(Avx2(()))
+        matches!(self, Self::Avx2(_) | Self::Avx512(_)).then_some(Avx2(()))
     }
 
     #[cfg(target_arch = "x86_64")]

@@ -1,6 +1,7 @@
 //! Why a question about the game has no answer.
 
 use super::{Natural, Position, Rule, Table};
+use crate::Stop;
 
 /// Text that is no number, disc, move or rule; an illegal move; or a size past its limit.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -58,6 +59,9 @@ pub enum Error {
         /// How much was asked for.
         mebibytes: u64,
     },
+    /// The job's [`Stop`] came due.
+    #[error("stopped before the answer was found")]
+    Stopped,
 }
 
 impl Error {
@@ -103,6 +107,14 @@ pub enum Reach {
         super::LosingPairs::MAX_SUM
     )]
     PastLosingPairs,
+}
+
+/// Lets a long job give up with `?`.
+pub(super) fn go_on(stop: &Stop) -> Result<(), Error> {
+    match stop.is_due() {
+        true => Err(Error::Stopped),
+        false => Ok(()),
+    }
 }
 
 /// `length` zeros, or an error where `vec!` would abort.

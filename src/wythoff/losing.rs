@@ -2,6 +2,10 @@
 
 use super::placer::Placer;
 use super::{Error, Rule};
+use crate::Stop;
+
+/// Reading the clock costs about as much as a row.
+const ROWS_BETWEEN_LOOKS: usize = 256;
 
 /// The losing positions `(x, y)` with `x <= y` and `x + y` up to a bound, by rising `x`.
 ///
@@ -16,6 +20,7 @@ pub struct LosingPairs {
     placer: Placer,
     rows: std::ops::Range<usize>,
     max_sum: usize,
+    stop: Stop,
 }
 
 impl LosingPairs {
@@ -44,7 +49,20 @@ impl LosingPairs {
             placer: Placer::new(rule, height, width)?,
             rows: 0..height,
             max_sum,
+            stop: Stop::new(),
         })
+    }
+
+    /// Ends the list early once `stop` is due.
+    #[must_use]
+    pub fn stop(mut self, stop: Stop) -> Self {
+        self.stop = stop;
+        self
+    }
+
+    /// Whether every pair has been given, which tells the list's end from a stop.
+    pub fn is_complete(&self) -> bool {
+        self.rows.is_empty()
     }
 }
 
@@ -52,11 +70,14 @@ impl Iterator for LosingPairs {
     type Item = (u64, u64);
 
     fn next(&mut self) -> Option<(u64, u64)> {
-        // Moves lower x + y, so squares past the bound decide nothing within it.
-        self.rows.find_map(|x| {
-            let y = self.placer.place(x, x..self.max_sum - x + 1, None)?;
-            Some((x as u64, y as u64))
-        })
+        while !(self.rows.start.is_multiple_of(ROWS_BETWEEN_LOOKS) && self.stop.is_due()) {
+            let x = self.rows.next()?;
+            // Moves lower x + y, so squares past the bound decide nothing within it.
+            if let Some(y) = self.placer.place(x, x..self.max_sum - x + 1, None) {
+                return Some((x as u64, y as u64));
+            }
+        }
+        None
     }
 }
 

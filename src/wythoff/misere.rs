@@ -1,7 +1,8 @@
 //! Misère play, in which the last player to move loses.
 
-use super::error::zeros;
+use super::error::{go_on, zeros};
 use super::{Disc, Error, Move, Rule};
+use crate::Stop;
 
 /// The most positions that a search may visit.
 pub(super) const MAX_STATES: usize = 1 << 24;
@@ -39,7 +40,7 @@ struct Digit {
 ///
 /// This is a sieve. Moves lower a position's number, so one that is still unmarked when its turn
 /// comes is lost, and marks as won all that can move to it.
-pub(super) fn search(rule: &Rule, discs: &[Disc]) -> Result<(bool, Vec<Move>), Error> {
+pub(super) fn search(rule: &Rule, discs: &[Disc], stop: &Stop) -> Result<(bool, Vec<Move>), Error> {
     let (digits, states) = digits(discs).ok_or(Error::Limit {
         what: "misère play under this rule is not known to be tame, so it takes a search, and the \
                number of positions (the product of x + 1 and y + 1 over all boards)",
@@ -53,6 +54,7 @@ pub(super) fn search(rule: &Rule, discs: &[Disc]) -> Result<(bool, Vec<Move>), E
         if is_won(&won, state) {
             continue;
         }
+        go_on(stop)?;
         for digit in &digits {
             let (x, y) = (
                 state / digit.x_unit % (digit.x + 1),

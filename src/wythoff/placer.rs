@@ -3,6 +3,16 @@
 //! A square has the value v exactly when it has no smaller value and no move to a square of value
 //! v. Every rule has the rook's moves, so a row has at most one such square: its first that is
 //! neither filled by a smaller value nor attacked by the squares placed in earlier rows.
+//!
+//! The value 1 under Wythoff's rule, where `0` is filled, `-` is attacked and `m` is a mirror:
+//!
+//! ```text
+//! y =    0 1 2 3 4 5 6
+//! x = 0  0 1                0,0 is filled, so 0,1 is the first
+//! x = 1  m                  1,0 mirrors 0,1, so this row has its square
+//! x = 2      1              nothing attacks 2,2
+//! x = 3        - - 0 1      3,3 is on the diagonal of 2,2, and 3,4 on that of 0,1
+//! ```
 
 use std::ops::Range;
 

@@ -1,4 +1,4 @@
-//! Rows of any length, and their periods, proved by a repeated state of the [`Machine`].
+//! Rows of any length, and their periods, proved by a repeated state of the [`RowAutomaton`].
 //!
 //! Once a state comes back, all that follows repeats, with the values raised by the distance
 //! between the two columns.
@@ -8,8 +8,10 @@ use std::collections::HashMap;
 use dashu_int::UBig;
 use serde::Serialize;
 
-use super::machine::{Machine, STRIDE};
+use super::error::go_on;
+use super::row_automaton::{RowAutomaton, STRIDE};
 use super::{Disc, Error, Natural, Nimber};
+use crate::Stop;
 
 /// How many values of replayed laps are kept.
 const CACHED_VALUES: usize = 1 << 26;
@@ -31,7 +33,7 @@ pub struct Row {
     pub preperiod: usize,
     /// The least period.
     pub period: usize,
-    /// The proof: the machine that makes this row and all before it is in the same state at these
+    /// The proof: the automaton that makes this row and all before it is in the same state at these
     /// two columns.
     pub same_state: [usize; 2],
 }
@@ -42,6 +44,11 @@ impl Row {
 
     /// Finds and proves a row's least preperiod and period.
     pub fn new(row: usize) -> Result<Self, Error> {
+        Self::until(row, &Stop::new())
+    }
+
+    /// Like [`new`](Self::new), but it gives up once `stop` is due.
+    pub fn until(row: usize, stop: &Stop) -> Result<Self, Error> {
         if row > Self::MAX {
             return Err(Error::Limit {
                 what: "the row",
@@ -49,7 +56,7 @@ impl Row {
             });
         }
         let mut rows = Rows::new(row + 1);
-        let [start, end] = rows.cycle();
+        let [start, end] = rows.cycle(stop)?;
         let cycle: Vec<i16> = (start..end).map(|y| rows.offset(row, y)).collect();
         // The least period divides every other.
         let length = cycle.len();
@@ -57,9 +64,13 @@ impl Row {
             length.is_multiple_of(period) && cycle[period..] == cycle[..length - period]
         };
         let period = (1..length).find(repeats).unwrap_or(length);
-        let misfits =
-            |&y: &usize| rows.offset(row, y) != cycle[period - 1 - (start - 1 - y) % period];
-        let preperiod = (0..start).rfind(misfits).map_or(0, |y| y + 1);
+        let mut preperiod = start;
+        while preperiod > 0
+            && rows.offset(row, preperiod - 1) == cycle[period - 1 - (start - preperiod) % period]
+        {
+            go_on(stop)?;
+            preperiod -= 1;
+        }
         Ok(Self {
             row,
             preperiod,
@@ -71,13 +82,13 @@ impl Row {
 
 /// The first rows, run only as far as is asked.
 ///
-/// Late rows settle after millions of columns, too many to store. The machine's state is kept
+/// Late rows settle after millions of columns, too many to store. The automaton's state is kept
 /// at the start of each lap, and a lap is replayed when its values are wanted.
 #[derive(Clone, Default)]
 pub(super) struct Rows {
     height: usize,
     lap_length: usize,
-    states: Vec<Machine>,
+    states: Vec<RowAutomaton>,
     /// The earlier lap that starts in the state in which the last one ends.
     cycle_start: Option<usize>,
     /// G(x, y) - y by lap, then column, then row.
@@ -92,7 +103,7 @@ impl Rows {
         Self {
             height,
             lap_length,
-            states: vec![Machine::new(height)],
+            states: vec![RowAutomaton::new(height)],
             ..Self::default()
         }
     }
@@ -101,40 +112,51 @@ impl Rows {
         self.height
     }
 
-    fn run_lap(&self, lap: usize, mut report: impl FnMut(i16)) -> Machine {
-        let mut machine = self.states[lap].clone();
-        (0..self.lap_length / STRIDE).for_each(|_| machine.advance(&mut report));
-        machine
+    fn run_lap(&self, lap: usize, mut report: impl FnMut(i16)) -> RowAutomaton {
+        let mut automaton = self.states[lap].clone();
+        (0..self.lap_length / STRIDE).for_each(|_| automaton.advance(&mut report));
+        automaton
     }
 
-    fn add_lap(&mut self) {
+    fn add_lap(&mut self, stop: &Stop) -> Result<(), Error> {
+        go_on(stop)?;
         let next = self.run_lap(self.states.len() - 1, |_| {});
         self.cycle_start = self.states.iter().rposition(|state| *state == next);
         if self.cycle_start.is_none() {
             self.states.push(next);
         }
+        Ok(())
     }
 
     /// Two columns with the same state. There are finitely many states, so this ends.
-    fn cycle(&mut self) -> [usize; 2] {
+    fn cycle(&mut self, stop: &Stop) -> Result<[usize; 2], Error> {
         loop {
             match self.cycle_start {
-                Some(lap) => return [lap, self.states.len()].map(|lap| lap * self.lap_length),
-                None => self.add_lap(),
+                Some(lap) => return Ok([lap, self.states.len()].map(|lap| lap * self.lap_length)),
+                None => self.add_lap(stop)?,
             }
         }
     }
 
-    /// A column that has been reached and has the same offsets as column `y`.
-    fn fold(&mut self, y: &UBig) -> usize {
-        loop {
-            match usize::try_from(y) {
-                Ok(y) if y < self.states.len() * self.lap_length => return y,
-                _ if self.cycle_start.is_none() => self.add_lap(),
-                _ => {
-                    let [start, end] = self.cycle();
-                    return start + (y - start) % (end - start);
-                }
+    /// Runs until column `y` is known, by itself or by the cycle.
+    pub(super) fn reach(&mut self, y: &UBig, stop: &Stop) -> Result<(), Error> {
+        while self.cycle_start.is_none() && *y >= self.columns().into() {
+            self.add_lap(stop)?;
+        }
+        Ok(())
+    }
+
+    fn columns(&self) -> usize {
+        self.states.len() * self.lap_length
+    }
+
+    /// A column that has been run and has the same offsets as column `y`.
+    fn fold(&self, y: &UBig) -> usize {
+        match usize::try_from(y) {
+            Ok(y) if y < self.columns() => y,
+            _ => {
+                let start = self.cycle_start.expect("y has been reached") * self.lap_length;
+                start + (y - start) % (self.columns() - start)
             }
         }
     }
@@ -153,7 +175,7 @@ impl Rows {
         self.replayed[&lap][y % self.lap_length * self.height + x]
     }
 
-    /// G(x, y), for x below the height.
+    /// G(x, y), for x below the height, in a column that has been [reached](Self::reach).
     pub(super) fn value(&mut self, x: usize, y: &UBig) -> Nimber {
         let folded = self.fold(y);
         Nimber(Natural(match self.offset(x, folded) {
@@ -186,11 +208,12 @@ mod tests {
     use crate::wythoff::{Rule, Table};
 
     #[test]
-    fn the_machine_agrees_with_the_table() {
+    fn the_automaton_agrees_with_the_table() {
         // The first height repeats well within the width; the second is the largest.
         for (height, width) in [(41, Table::MAX_SIZE), (Row::MAX + 1, 7_000)] {
-            let table = Table::trapezoid(&Rule::WYTHOFF, height, width, 0).unwrap();
+            let table = Table::trapezoid(&Rule::WYTHOFF, height, width, 0, &Stop::new()).unwrap();
             let mut rows = Rows::new(height);
+            rows.reach(&width.into(), &Stop::new()).unwrap();
             for x in [height / 2, height - 1] {
                 for (y, value) in table.row(x).enumerate() {
                     assert_eq!(rows.value(x, &y.into()), u64::from(value).into(), "{x},{y}");

@@ -194,7 +194,7 @@ impl Rule {
     }
 
     /// The R of a rule with no rides or leaps, whose losing positions have a formula.
-    pub(super) fn plain_r(&self) -> Option<usize> {
+    pub(crate) fn plain_r(&self) -> Option<usize> {
         (self.rides.is_empty() && self.leaps.is_empty()).then_some(self.r)
     }
 

@@ -3,9 +3,11 @@
 use serde::Serialize;
 
 use super::beatty::Beatty;
+use super::error::go_on;
 use super::misere::{self, Swap};
 use super::values::Values;
 use super::{Disc, Error, LosingPairs, Move, Nimber, Position, Reach, Rule};
+use crate::Stop;
 
 /// A position's outcome, with the reason.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -60,6 +62,13 @@ impl Solver {
         self
     }
 
+    /// Makes a long computation end in [`Error::Stopped`] once `stop` is due.
+    #[must_use]
+    pub fn stop(mut self, stop: Stop) -> Self {
+        self.values.stop = stop;
+        self
+    }
+
     /// The rule that it plays by.
     pub fn rule(&self) -> &Rule {
         &self.values.rule
@@ -108,9 +117,12 @@ impl Solver {
     pub fn analyze_misere(&mut self, position: &Position) -> Result<Analysis, Error> {
         let discs = position.discs();
         let Some(swaps) = misere::swaps(self.rule()) else {
-            let (win, moves) = misere::search(self.rule(), discs)?;
+            let (win, moves) = misere::search(self.rule(), discs, &self.values.stop)?;
             let is_quick = discs.iter().all(|disc| self.is_quick(disc));
-            let grundy = is_quick.then(|| self.values.of(discs).ok()).flatten();
+            let grundy = match is_quick {
+                true => if_in_reach(self.values.of(discs))?,
+                false => None,
+            };
             return Ok(Analysis::new(win, grundy, moves));
         };
         let mut analysis = self.by_values(discs, swaps, usize::MAX)?;
@@ -128,7 +140,7 @@ impl Solver {
     ) -> Result<Analysis, Error> {
         let grundy = match discs {
             [disc] if !self.is_quick(disc) => None,
-            [disc] => self.grundy(disc).ok().map(|value| vec![value]),
+            [disc] => if_in_reach(self.grundy(disc))?.map(|value| vec![value]),
             _ => Some(self.values.of(discs)?),
         };
         let is_swap = |disc: &Disc| swaps.iter().any(|&(x, y, _)| disc.to_u64() == Some((x, y)));
@@ -198,11 +210,21 @@ impl Solver {
             reach: Reach::PastLosingPairs,
         })?;
         let low = disc.sorted().0;
-        let pairs = LosingPairs::new(rule, sum)?.take_while(|&(x, _)| *low >= x.into());
-        Ok(pairs
+        let pairs = LosingPairs::new(rule, sum)?.stop(self.values.stop.clone());
+        let squares = pairs
+            .take_while(|&(x, _)| *low >= x.into())
             .flat_map(|(x, y)| [Disc::new(x, y), Disc::new(y, x)])
             .filter(allowed)
-            .collect())
+            .collect();
+        go_on(&self.values.stop).map(|()| squares)
+    }
+}
+
+/// Values that an answer can do without. Only a stop ends the answer too.
+fn if_in_reach<T>(values: Result<T, Error>) -> Result<Option<T>, Error> {
+    match values {
+        Err(Error::Stopped) => Err(Error::Stopped),
+        _ => Ok(values.ok()),
     }
 }
 

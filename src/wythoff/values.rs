@@ -2,11 +2,13 @@
 
 use super::rows::Rows;
 use super::{Disc, Error, Natural, Nimber, Reach, Row, Rule, Table};
+use crate::Stop;
 
 #[derive(Clone, Default)]
 pub(super) struct Values {
     pub(super) rule: Rule,
     pub(super) threads: usize,
+    pub(super) stop: Stop,
     table: Table,
     rows: Rows,
 }
@@ -77,6 +79,11 @@ impl Values {
             let roomy = self.rows.height() * 5 / 4;
             self.rows = Rows::new(rows.max(roomy).min(Row::MAX + 1));
         }
+        for (disc, source) in discs.iter().zip(&sources) {
+            if let Source::Rows { .. } = source {
+                self.rows.reach(&disc.sorted().1.0, &self.stop)?;
+            }
+        }
         let value = |(disc, source): (&Disc, Source)| match source {
             Source::Xor => Nimber(Natural(&disc.x.0 ^ &disc.y.0)),
             Source::Table { low, high } => {
@@ -101,8 +108,14 @@ impl Values {
         let roomy_width = roomy(width, old_width);
         let roomy_height = roomy(height, old_height).min(roomy_width);
         self.table = Table::default();
-        self.table = Table::trapezoid(&self.rule, roomy_height, roomy_width, self.threads)
-            .or_else(|_| Table::trapezoid(&self.rule, height, width, self.threads))?;
+        self.table = Table::trapezoid(
+            &self.rule,
+            roomy_height,
+            roomy_width,
+            self.threads,
+            &self.stop,
+        )
+        .or_else(|_| Table::trapezoid(&self.rule, height, width, self.threads, &self.stop))?;
         Ok(())
     }
 

@@ -9,6 +9,7 @@ mod known;
 #[path = "../common/outside.rs"]
 mod outside;
 mod plain;
+mod stopping;
 mod sums;
 mod tables;
 mod text;

@@ -1,14 +1,19 @@
-//! How a table is cut into bands of rows, and what passes over them.
+//! How a table is cut up, and what passes over it.
 //!
-//! A band is stored by antidiagonals, since the squares of one never depend on each other. With
-//! `corner` its first row, *step* t has a *lane* for each row, the last row first:
+//! Only the squares with y >= x are worked. With 4 lanes in place of 32, and a tile's squares
+//! marked by its letter:
 //!
 //! ```text
-//!              y = corner ...
-//! lane 31      0 1 2 3 4 5      x = corner
-//! lane 30        2 3 4 5 6      x = corner + 1          (the numbers are steps)
-//! lane 29          4 5 6 7      x = corner + 2
+//!                       y = 4  5  6  7  8  9  10 11 12
+//!          / lane 3  x = 4  a0 a1 a2 a3 b0 b1 b2 b3 c0      step:  the squares of one antidiagonal,
+//!   band  |  lane 2  x = 5     a2 a3 b0 b1 b2 b3 c0 c1             such as the three marked b0
+//!         |  lane 1  x = 6        b0 b1 b2 b3 c0 c1 c2      tile:  4 steps in a row, such as b0 to b3
+//!          \ lane 0  x = 7           b2 b3 c0 c1 c2 c3      block: the values 0 to 63, then 64 to
+//!   band  ...        x = 8              ...                        127...; each sweeps every band
 //! ```
+//!
+//! No move stays within a step, so a vector works all its lanes at once. A block goes down the
+//! bands, and along each from tile to tile, giving its values to the squares that can take them.
 
 use std::ops::Range;
 

@@ -3,18 +3,19 @@
 #[cfg(target_arch = "x86_64")]
 mod avx512;
 mod band;
-mod extras;
 mod pipeline;
 mod queen;
+mod rides_and_leaps;
 mod tile;
 mod variants;
 
 use serde::Serialize;
 
 use super::{Error, Rule};
+use crate::Stop;
 use band::{LANES, Shape, Step, slot};
-use extras::Extras;
 use queen::Queen;
+use rides_and_leaps::RidesAndLeaps;
 use variants::{AnyRule, Nim};
 
 /// The Grundy value G(x, y) of every square with `x, y < size`, in `size²` bytes.
@@ -52,7 +53,17 @@ impl Summary {
     /// Sums up a table without storing it, in a sixteenth of its memory. `progress` is told the
     /// share of the work done, from 0 to 1.
     pub fn new(rule: &Rule, size: usize, progress: impl FnMut(f64)) -> Result<Self, Error> {
-        Ok(fill(rule, Shape::square(size)?, false, 0, progress)?.summary)
+        Self::until(rule, size, &Stop::new(), progress)
+    }
+
+    /// Like [`new`](Self::new), but it gives up once `stop` is due.
+    pub fn until(
+        rule: &Rule,
+        size: usize,
+        stop: &Stop,
+        progress: impl FnMut(f64),
+    ) -> Result<Self, Error> {
+        Ok(fill(rule, Shape::square(size)?, false, 0, stop, progress)?.summary)
     }
 }
 
@@ -71,7 +82,17 @@ impl Table {
         size: usize,
         progress: impl FnMut(f64),
     ) -> Result<Self, Error> {
-        fill(rule, Shape::square(size)?, true, 0, progress)
+        Self::until(rule, size, &Stop::new(), progress)
+    }
+
+    /// Like [`with_progress`](Self::with_progress), but it gives up once `stop` is due.
+    pub fn until(
+        rule: &Rule,
+        size: usize,
+        stop: &Stop,
+        progress: impl FnMut(f64),
+    ) -> Result<Self, Error> {
+        fill(rule, Shape::square(size)?, true, 0, stop, progress)
     }
 
     /// Only the squares whose smaller coordinate is below `height` and larger below `width`.
@@ -80,8 +101,9 @@ impl Table {
         height: usize,
         width: usize,
         threads: usize,
+        stop: &Stop,
     ) -> Result<Self, Error> {
-        fill(rule, Shape { height, width }, true, threads, |_| {})
+        fill(rule, Shape { height, width }, true, threads, stop, |_| {})
     }
 
     /// The number of rows, and of columns.
@@ -144,26 +166,41 @@ fn fill(
     shape: Shape,
     keep_values: bool,
     threads: usize,
+    stop: &Stop,
     progress: impl FnMut(f64),
 ) -> Result<Table, Error> {
     match rule.plain_r() {
-        Some(0) => pipeline::fill(|| Ok(Nim::default()), shape, keep_values, threads, progress),
+        Some(0) => pipeline::fill(
+            || Ok(Nim::default()),
+            shape,
+            keep_values,
+            threads,
+            stop,
+            progress,
+        ),
         Some(1) => pipeline::fill(
             || Ok(Queen::new(shape, None)),
             shape,
             keep_values,
             threads,
+            stop,
             progress,
         ),
-        _ if Extras::suit(rule, shape.width) => {
-            let block = || Ok(Queen::new(shape, Some(Extras::new(rule, shape.width)?)));
-            pipeline::fill(block, shape, keep_values, threads, progress)
+        _ if RidesAndLeaps::suit(rule, shape.width) => {
+            let block = || {
+                Ok(Queen::new(
+                    shape,
+                    Some(RidesAndLeaps::new(rule, shape.width)?),
+                ))
+            };
+            pipeline::fill(block, shape, keep_values, threads, stop, progress)
         }
         _ => pipeline::fill(
             || AnyRule::new(rule, shape),
             shape,
             keep_values,
             threads,
+            stop,
             progress,
         ),
     }

@@ -8,6 +8,7 @@ use std::sync::{Condvar, Mutex};
 
 use super::band::{Band, Block, LANES, Shape, Step, Tally};
 use super::{Summary, Table};
+use crate::Stop;
 use crate::parallel::{fan_out, thread_count};
 use crate::wythoff::Error;
 use crate::wythoff::error::reserve;
@@ -42,6 +43,7 @@ pub(super) fn fill<B: Block>(
     shape: Shape,
     keep_values: bool,
     threads: usize,
+    stop: &Stop,
     mut progress: impl FnMut(f64),
 ) -> Result<Table, Error> {
     let squares = shape.height * shape.width;
@@ -61,12 +63,15 @@ pub(super) fn fill<B: Block>(
         useful => useful.min(thread_count(threads)),
     };
     // A thread that gets no memory for a block leaves its share to the others.
-    let help = || drop(new_block().map(|mut block| pipeline.work(&mut block, |_| {})));
+    let help = || drop(new_block().map(|mut block| pipeline.work(&mut block, stop, |_| {})));
     fan_out(threads, help, || {
-        pipeline.work(&mut block, |open| {
+        pipeline.work(&mut block, stop, |open| {
             progress(1.0 - open as f64 / squares as f64)
         })
     });
+    if pipeline.open_squares.load(Relaxed) > 0 {
+        return Err(Error::Stopped);
+    }
     progress(1.0);
     Ok(pipeline.finish(shape))
 }
@@ -98,9 +103,10 @@ impl<B: Block> Pipeline<B> {
         })
     }
 
-    /// Takes block after block through every stage, until no square is open.
-    fn work(&self, block: &mut B, mut report: impl FnMut(usize)) {
-        while self.open_squares.load(Relaxed) > 0 {
+    /// Takes block after block through every stage, until no square is open. A block that has
+    /// started always finishes, since later ones wait for it.
+    fn work(&self, block: &mut B, stop: &Stop, mut report: impl FnMut(usize)) {
+        while self.open_squares.load(Relaxed) > 0 && !stop.is_due() {
             let number = self.next_block.fetch_add(1, Relaxed);
             block.restart(number * block.length());
             let placed = self

@@ -8,8 +8,9 @@
 //! few tries for each square in all, however large the table.
 
 use super::band::{Band, Block, LANES, Shape, Step, Tally, slot};
-use super::extras::Extras;
+use super::rides_and_leaps::RidesAndLeaps;
 use super::tile::{DIAGONALS, Kernel, Lanes, Portable, Tile};
+use crate::cpu::Vectors;
 use crate::wythoff::Error;
 use crate::wythoff::error::zeros;
 
@@ -27,9 +28,8 @@ pub(super) struct Queen {
     /// A bit for each of those words that is not full. A tile starts on a whole item.
     live_lines: Vec<u32>,
     live_diagonals: [Vec<u16>; 2],
-    extras: Option<Extras>,
-    #[cfg(target_arch = "x86_64")]
-    avx512: Option<crate::cpu::Avx512>,
+    rides_and_leaps: Option<RidesAndLeaps>,
+    vectors: Vectors,
 }
 
 pub(super) struct OpenTiles {
@@ -39,7 +39,7 @@ pub(super) struct OpenTiles {
 }
 
 impl Queen {
-    pub(super) fn new(shape: Shape, extras: Option<Extras>) -> Self {
+    pub(super) fn new(shape: Shape, rides_and_leaps: Option<RidesAndLeaps>) -> Self {
         let tiles = shape.width / LANES + 4;
         Self {
             first: 0,
@@ -47,9 +47,8 @@ impl Queen {
             diagonals: [0, 1].map(|_| vec![0; tiles * LANES / 2]),
             live_lines: vec![0; tiles],
             live_diagonals: [0, 1].map(|_| vec![0; tiles]),
-            extras,
-            #[cfg(target_arch = "x86_64")]
-            avx512: crate::cpu::Vectors::fastest().avx512(),
+            rides_and_leaps,
+            vectors: Vectors::fastest(),
         }
     }
 
@@ -87,9 +86,13 @@ impl Queen {
                     open,
                     values: values.get_mut(index),
                 };
-                match &mut self.extras {
-                    Some(extras) => tile.work_by(|row, column, seen| {
-                        extras.place(band.corner + row - PAD, band.corner + column - PAD, seen)
+                match &mut self.rides_and_leaps {
+                    Some(rides_and_leaps) => tile.work_by(|row, column, seen| {
+                        rides_and_leaps.place(
+                            band.corner + row - PAD,
+                            band.corner + column - PAD,
+                            seen,
+                        )
                     }),
                     None if index < HEAD_TILES => Portable.work(tile),
                     None => kernel.work(tile),
@@ -206,7 +209,9 @@ impl Block for Queen {
     fn restart(&mut self, first: usize) {
         self.first = first;
         self.lines.fill(0);
-        self.extras.iter_mut().for_each(Extras::clear);
+        self.rides_and_leaps
+            .iter_mut()
+            .for_each(RidesAndLeaps::clear);
         self.live_lines.fill(u32::MAX);
         self.diagonals.iter_mut().for_each(|words| words.fill(0));
         self.live_diagonals
@@ -216,7 +221,7 @@ impl Block for Queen {
 
     fn sweep(&mut self, band: Band, open: &mut OpenTiles, values: &mut [Step]) -> Tally {
         #[cfg(target_arch = "x86_64")]
-        if let Some(kernel) = self.avx512 {
+        if let Some(kernel) = self.vectors.avx512() {
             return kernel.run(
                 #[inline(always)]
                 || self.sweep_with(kernel, band, open, values),
@@ -226,25 +231,33 @@ impl Block for Queen {
     }
 }
 
-#[cfg(all(test, target_arch = "x86_64"))]
+#[cfg(test)]
 mod tests {
     use super::super::pipeline::fill;
+    use super::super::variants::AnyRule;
     use super::*;
+    use crate::Stop;
+    use crate::wythoff::Rule;
 
     #[test]
-    fn the_portable_kernel_agrees_with_the_one_in_use() {
+    fn every_level_of_vectors_agrees_with_placing_value_by_value() {
         for (height, width) in [(1, 1), (33, 65), (70, 1_000), (777, 777)] {
-            let shape = Shape { height, width };
-            let in_use = fill(|| Ok(Queen::new(shape, None)), shape, true, 0, |_| {}).unwrap();
-            let portable = || {
-                Ok(Queen {
-                    avx512: None,
-                    ..Queen::new(shape, None)
-                })
-            };
-            let portable = fill(portable, shape, true, 0, |_| {}).unwrap();
-            assert_eq!(in_use.summary(), portable.summary());
-            (0..height).for_each(|x| assert!(in_use.row(x).eq(portable.row(x)), "row {x}"));
+            let (shape, stop) = (Shape { height, width }, Stop::new());
+            let by_value = || AnyRule::new(&Rule::WYTHOFF, shape);
+            let expected = fill(by_value, shape, true, 0, &stop, |_| {}).unwrap();
+            for vectors in Vectors::available() {
+                let queen = || {
+                    Ok(Queen {
+                        vectors,
+                        ..Queen::new(shape, None)
+                    })
+                };
+                let table = fill(queen, shape, true, 0, &stop, |_| {}).unwrap();
+                assert_eq!(table.summary(), expected.summary(), "{vectors:?}");
+                for x in 0..height {
+                    assert!(table.row(x).eq(expected.row(x)), "{vectors:?}, row {x}");
+                }
+            }
         }
     }
 }

@@ -47,10 +47,10 @@ pub fn run(command: Command) -> anyhow::Result<ExitCode> {
 // Values here stay text until `run`, since clap would echo a bad one at any length.
 #[derive(clap::Args)]
 #[command(next_help_heading = "Rule")]
-struct RuleArgs {
-    /// The disc's moves: wythoff, nim, maharaja or r-wythoff:R
-    #[arg(long, default_value = "wythoff")]
-    rule: String,
+pub struct RuleArgs {
+    /// The disc's moves: wythoff, nim, maharaja or r-wythoff:R [default: wythoff]
+    #[arg(long)]
+    rule: Option<String>,
     /// Add every multiple of this step, and of its mirror
     #[arg(long, value_name = "A,B", allow_hyphen_values = true)]
     ride: Vec<String>,
@@ -60,11 +60,13 @@ struct RuleArgs {
 }
 
 impl RuleArgs {
-    fn rule(&self) -> anyhow::Result<Rule> {
-        let mut rule: Rule = self
-            .rule
-            .parse()
-            .with_context(|| quote("--rule", &self.rule))?;
+    /// The rule that the flags make, or `None` if none of them was given.
+    pub fn given(&self) -> anyhow::Result<Option<Rule>> {
+        if self.rule.is_none() && self.ride.is_empty() && self.leap.is_empty() {
+            return Ok(None);
+        }
+        let base = self.rule.as_deref().unwrap_or("wythoff");
+        let mut rule: Rule = base.parse().with_context(|| quote("--rule", base))?;
         for text in &self.ride {
             let added = text.parse().and_then(|step| rule.with_ride(step));
             rule = added.with_context(|| quote("--ride", text))?;
@@ -73,7 +75,12 @@ impl RuleArgs {
             let added = text.parse().and_then(|step| rule.with_leap(step));
             rule = added.with_context(|| quote("--leap", text))?;
         }
-        Ok(rule)
+        Ok(Some(rule))
+    }
+
+    /// The same, with Wythoff's for none.
+    pub fn rule(&self) -> anyhow::Result<Rule> {
+        Ok(self.given()?.unwrap_or_default())
     }
 }
 

@@ -2,6 +2,10 @@
 //!
 //! A ray that crosses the main diagonal goes on, in the mirror, as a ray of the mirrored step.
 //! So one set of words serves a ride and its mirror, as one serves rows and columns.
+//!
+//! Take the ride 1,2 and the square 5,7. Its lines are `y - 2x = -3` and, in the mirror at 7,5,
+//! `y - 2x = -9`. If the block's value 4 has gone to 4,5 and its value 0 to 3,6, the first line's
+//! word is 0b10000 and the second's, from the mirror 6,3, is 0b00001: 5,7 can take neither.
 
 use crate::wythoff::error::zeros;
 use crate::wythoff::{Error, Rule};
@@ -9,7 +13,7 @@ use crate::wythoff::{Error, Rule};
 /// The rides' words are cleared for every block. Past this many, placing value by value is faster.
 const MAX_WORDS: usize = 1 << 23;
 
-pub(super) struct Extras {
+pub(super) struct RidesAndLeaps {
     width: usize,
     rides: Vec<Ride>,
     leaps: Vec<(usize, usize)>,
@@ -40,7 +44,7 @@ impl Ride {
     }
 }
 
-impl Extras {
+impl RidesAndLeaps {
     /// Whether a rule is the queen's moves and more, in little enough memory.
     pub(super) fn suit(rule: &Rule, width: usize) -> bool {
         rule.r() == 1 && rule.rides().map(|(a, _)| a).sum::<usize>() <= MAX_WORDS / width

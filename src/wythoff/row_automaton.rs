@@ -1,4 +1,4 @@
-//! The finite machine that produces the first rows of Wythoff's table, a column at a time.
+//! The finite automaton that produces the first rows of Wythoff's table, a column at a time.
 //!
 //! G(x, y) lies between y - 2x and y + x. So all that rows `0..height` need in order to go on is,
 //! for each row and each diagonal, which values it has had within a window that slides along with
@@ -14,7 +14,7 @@
 pub(super) const STRIDE: usize = 64;
 
 #[derive(Clone, PartialEq, Eq, Hash)]
-pub(super) struct Machine {
+pub(super) struct RowAutomaton {
     height: usize,
     /// Words in a window.
     words: usize,
@@ -23,7 +23,7 @@ pub(super) struct Machine {
     diagonals: Vec<u64>,
 }
 
-impl Machine {
+impl RowAutomaton {
     /// The state before column 0.
     pub(super) fn new(height: usize) -> Self {
         let words = (3 * height + STRIDE).div_ceil(64);

@@ -1,0 +1,52 @@
+//! A `Stop` reaches every long job.
+
+use kibitzer::Stop;
+use kibitzer::wythoff::{Error, LosingPairs, Row, Rule, Solver, Summary};
+
+#[test]
+fn a_running_table_stops() {
+    for rule in ["wythoff", "nim", "maharaja", "r-wythoff:2"] {
+        let (stop, mut last_share) = (Stop::new(), 0.0);
+        let summary = Summary::until(&rule.parse().unwrap(), 800, &stop, |share| {
+            last_share = share;
+            stop.request();
+        });
+        assert_eq!(summary, Err(Error::Stopped), "{rule}");
+        assert!(last_share < 0.5, "{rule}");
+    }
+}
+
+#[test]
+fn a_stopped_solver_gives_no_answer() {
+    let stop = Stop::new();
+    stop.request();
+    for (rule, text) in [
+        ("wythoff", "3000,3001"),
+        ("wythoff", "3000,3001 1,1"),
+        ("wythoff", "200,100000000 200,200000000"),
+        ("maharaja", "40000000,50000000"),
+    ] {
+        let mut solver = Solver::new(rule.parse().unwrap()).stop(stop.clone());
+        let position = text.parse().unwrap();
+        assert_eq!(solver.analyze(&position), Err(Error::Stopped), "{text}");
+    }
+    let mut solver = Solver::new("maharaja".parse().unwrap()).stop(stop.clone());
+    let searched = solver.analyze_misere(&"60,60 60,60".parse().unwrap());
+    assert_eq!(searched, Err(Error::Stopped));
+    assert_eq!(Row::until(Row::MAX, &stop), Err(Error::Stopped));
+}
+
+#[test]
+fn a_stopped_list_says_that_it_is_incomplete() {
+    let stop = Stop::new();
+    let list = |max_sum| {
+        LosingPairs::new(&Rule::WYTHOFF, max_sum)
+            .unwrap()
+            .stop(stop.clone())
+    };
+    let (mut short, mut long) = (list(11), list(1_000_000));
+    assert!(short.by_ref().count() == 4 && short.is_complete());
+    assert_eq!(long.next(), Some((0, 0)));
+    stop.request();
+    assert!(long.by_ref().count() < 1_000 && !long.is_complete());
+}
