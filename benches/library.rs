@@ -24,12 +24,12 @@ fn readers(criterion: &mut Criterion) {
         answer
     };
     for (game, count) in [(Game::Labyrinth, 10_000), (Game::Wythoff, 100_000)] {
-        let clean = generated(game, count);
-        let untidy = clean.replace(' ', ",");
-        assert_eq!(solve(&clean), solve(&untidy));
+        let tidy = generated(game, count);
+        let untidy = tidy.replace(' ', ",");
+        assert_eq!(solve(&tidy), solve(&untidy));
         let mut group = criterion.benchmark_group(game.name());
-        group.throughput(Throughput::Bytes(clean.len() as u64));
-        group.bench_function("clean", |bencher| bencher.iter(|| solve(&clean)));
+        group.throughput(Throughput::Bytes(tidy.len() as u64));
+        group.bench_function("clean", |bencher| bencher.iter(|| solve(&tidy)));
         group.bench_function("commas", |bencher| bencher.iter(|| solve(&untidy)));
     }
 }

@@ -1,4 +1,4 @@
-//! Clean input with edits: `solve`, which takes the fast readers, against `explain`, which never does.
+//! Tidy input with edits: `solve`, which takes the fast readers, against `explain`, which never does.
 
 #![no_main]
 

@@ -1,7 +1,7 @@
-//! Answers cleanly laid out input at the speed of reading it.
+//! Drives a game's fast reader, to answer input at the speed of reading it.
 //!
 //! Workers take turns to read a chunk, answer it while the next worker reads, and write in the
-//! order they read. The first case that is not clean ends the run: every byte from there on goes
+//! order they read. The first case in another layout ends the run: every byte from there on goes
 //! back to the general reader, which alone decides what is an error.
 
 use std::io::{self, Read};
@@ -76,7 +76,7 @@ struct Run<'a, 'b, C> {
     stopped: AtomicBool,
 }
 
-/// Answers up to `max_cases` clean cases from `pending` and then `source`. What was read and not
+/// Answers up to `max_cases` cases from `pending` and then `source`. What was read and not
 /// answered is left in `pending`.
 pub(super) fn answer_fast(
     format: &impl FastReader,

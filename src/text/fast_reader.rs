@@ -11,9 +11,9 @@ pub(crate) struct Done {
 /// Reads and answers cases that are laid out exactly as it expects. It never reports an error:
 /// it stops, and the [`Scanner`](super::Scanner) takes over.
 pub(crate) trait FastReader: Sync {
-    /// How many bytes of `chunk` are whole cases, supposing that all are clean.
+    /// How many bytes of `chunk` are whole cases, supposing that all are in its layout.
     fn whole_cases(&self, chunk: &[u8]) -> usize;
 
-    /// Appends the answers to the clean cases that `chunk` starts with.
+    /// Appends the answers to the cases in its layout that `chunk` starts with.
     fn answer(&self, chunk: &[u8], answers: &mut Vec<u8>) -> Done;
 }

@@ -1,7 +1,5 @@
 //! What each character, HTML tag or escape means to the scanner.
 
-use super::decode::character_at;
-
 /// The most bytes that one glyph can span.
 pub(super) const LONGEST: usize = 256;
 
@@ -23,11 +21,9 @@ pub(super) enum Glyph {
     LineEnd,
     /// A line break that an editor shows within a line, such as `<br>`.
     SoftBreak,
-    /// A zero byte, which no text holds.
-    Binary,
 }
 
-/// Whether a byte is a whole glyph that stands for itself. Clean input is made of these.
+/// Whether a byte is a whole glyph that stands for itself. Tidy input is made of these.
 #[inline]
 pub(super) fn is_plain(byte: u8) -> bool {
     const PLAIN: [bool; 256] = {
@@ -45,10 +41,10 @@ pub(super) fn is_plain(byte: u8) -> bool {
 /// The glyph that `bytes` starts with, its length in bytes, and its width in columns.
 #[inline]
 pub(super) fn glyph_at(bytes: &[u8]) -> (Glyph, usize, usize) {
-    match bytes[0] {
-        b' ' => (Glyph::Space, 1, 1),
-        b'\n' => (Glyph::LineEnd, 1, 1),
-        byte if is_plain(byte) => (Glyph::Letter(byte.into()), 1, 1),
+    match *bytes {
+        [b' ', next, ..] if next == b' ' || is_plain(next) => (Glyph::Space, 1, 1),
+        [b'\n', ..] => (Glyph::LineEnd, 1, 1),
+        [byte, ..] if is_plain(byte) => (Glyph::Letter(byte.into()), 1, 1),
         _ => unusual_glyph_at(bytes),
     }
 }
@@ -64,11 +60,28 @@ fn unusual_glyph_at(bytes: &[u8]) -> (Glyph, usize, usize) {
         [0xc3, 0xaf, 0xc2, 0xbb, 0xc2, 0xbf, ..] => return (Glyph::Invisible, 6, 3),
         [b'\\', escaped @ (b'-' | b'.' | b'|'), ..] => (Glyph::Letter(*escaped as char), 2),
         [b'&', b'n', b'b', b's', b'p', b';', ..] => (Glyph::Space, 6),
+        // Wide text with no byte-order mark is ASCII between zero bytes, but for dashes and `…`.
+        [0, ..] => return (Glyph::Invisible, 1, 0),
+        [b'\r', 0, b'\n', ..] => (Glyph::LineEnd, 3),
+        [b'\r', 0, 0, 0, b'\n', ..] => (Glyph::LineEnd, 5),
+        [0x13 | 0x14, 0x20, ..] | [0x20, 0x13 | 0x14, ..] => return (Glyph::Letter('-'), 2, 1),
+        [0x26, 0x20, _, 0, ..] | [0x20, 0x26, 0, ..] => return (Glyph::Ellipsis, 2, 1),
+        // Windows-1252's punctuation. Consoles put the no-break space at 0xff.
+        [0x85, ..] => (Glyph::Ellipsis, 1),
+        [0x82 | 0x84 | 0x91..=0x94 | 0xab | 0xbb, ..] => (Glyph::Quote, 1),
+        [0x95, ..] => (Glyph::Margin('•'), 1),
+        [0x96 | 0x97, ..] => (Glyph::Letter('-'), 1),
+        [0xa6, ..] => (Glyph::Letter('|'), 1),
+        [0xa0 | 0xff, ..] => (Glyph::ThinSpace, 1),
+        [0xad | 0xfe, ..] => (Glyph::Invisible, 1),
         _ => match tag_at(bytes) {
             Some(tag) => tag,
             None => {
-                let (character, length) = character_at(bytes);
-                return (glyph_of(character), length, 1);
+                let chunk = bytes[..bytes.len().min(4)].utf8_chunks().next();
+                return match chunk.and_then(|chunk| chunk.valid().chars().next()) {
+                    Some(character) => (glyph_of(character), character.len_utf8(), 1),
+                    None => (Glyph::Letter(char::REPLACEMENT_CHARACTER), 1, 1),
+                };
             }
         },
     };
@@ -99,7 +112,6 @@ fn tag_at(bytes: &[u8]) -> Option<(Glyph, usize)> {
 
 fn glyph_of(character: char) -> Glyph {
     match character {
-        '\0' => Glyph::Binary,
         '\n' | '\r' => Glyph::LineEnd,
         '\u{b}' | '\u{c}' | '\u{85}' | '\u{2028}' | '\u{2029}' => Glyph::SoftBreak,
         ',' | ';' | '、' => Glyph::Comma,

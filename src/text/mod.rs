@@ -8,11 +8,11 @@
 //! assert_eq!(error.excerpt(), Some(("1 1 7 seven", 6..11)));
 //! ```
 
-mod decode;
 mod error;
 mod fast_reader;
 mod glyph;
 mod scanner;
+mod source;
 mod word;
 mod wrapping;
 

@@ -2,8 +2,8 @@
 
 use std::io::Read;
 
-use super::decode::{Decoded, to_text};
 use super::glyph::{self, Glyph};
+use super::source::Source;
 use super::{Error, Place, Word};
 
 /// The most characters in a word: the longest number that any game takes.
@@ -17,7 +17,7 @@ const READ_SIZES: (u64, u64) = (1 << 13, 1 << 16);
 
 /// A stream of [`Word`]s. [`peek`](Self::peek) shows the next and [`advance`](Self::advance) drops it.
 pub(crate) struct Scanner<R> {
-    source: Decoded<R>,
+    source: Source<R>,
     buffer: Vec<u8>,
     /// The offset in the input of `buffer[0]`.
     base: u64,
@@ -44,7 +44,7 @@ impl<R: Read> Scanner<R> {
             ..Place::default()
         };
         Self {
-            source: Decoded::new(reader),
+            source: Source::new(reader),
             buffer: Vec::new(),
             base: 0,
             cursor: 0,
@@ -158,7 +158,7 @@ impl<R: Read> Scanner<R> {
     /// it read but did not use, and returns how many whole lines it used.
     pub fn lend(
         &mut self,
-        reader: impl FnOnce(&mut Vec<u8>, &mut Decoded<R>) -> u64,
+        reader: impl FnOnce(&mut Vec<u8>, &mut Source<R>) -> u64,
     ) -> Result<(), Error> {
         let Some(place) = self
             .peek()?
@@ -227,14 +227,16 @@ impl<R: Read> Scanner<R> {
                 return Ok(false);
             };
             match glyph {
-                Glyph::Letter(_) | Glyph::Ellipsis | Glyph::Binary => break,
+                Glyph::Letter(_) | Glyph::Ellipsis => break,
                 Glyph::Margin(_) if !self.at_line_start => break,
                 Glyph::LineEnd | Glyph::SoftBreak => self.at_line_start = true,
                 Glyph::Comma => commas += 1,
                 _ => {}
             }
-            glyphs += 1;
-            is_grouping = glyphs == 1 && matches!(glyph, Glyph::Comma | Glyph::ThinSpace);
+            if glyph != Glyph::Invisible {
+                glyphs += 1;
+                is_grouping = glyphs == 1 && matches!(glyph, Glyph::Comma | Glyph::ThinSpace);
+            }
             self.cursor += length;
             self.column += width as u64;
             if glyph == Glyph::LineEnd {
@@ -273,12 +275,6 @@ impl<R: Read> Scanner<R> {
                 Glyph::Ellipsis => self.word.text.push_str("..."),
                 Glyph::Quote => quoted = true,
                 Glyph::Invisible => {}
-                Glyph::Binary => {
-                    return Err(self.error(
-                        self.here(),
-                        "a zero byte: input is limited to text, and this is binary data",
-                    ));
-                }
                 _ => break,
             }
             self.cursor += length;
@@ -354,4 +350,8 @@ impl<R: Read> Scanner<R> {
             length: 0,
         }
     }
+}
+
+fn to_text(bytes: &[u8]) -> String {
+    String::from_utf8_lossy(bytes).replace('\0', "")
 }

@@ -64,6 +64,18 @@ fn an_error_marks_its_line_and_leaks_no_control_character() {
 }
 
 #[test]
+fn an_ambiguous_input_names_the_flag_that_settles_it() {
+    for input in ["0\n", "hello there\n"] {
+        let (status, _, stderr) = run(&["solve"], input);
+        assert!(
+            status == 2 && stderr.contains("choose the game with --game"),
+            "{stderr}"
+        );
+    }
+    assert_eq!(run(&["solve", "--game", "wythoff"], "0\n").0, 0);
+}
+
+#[test]
 fn a_bad_argument_is_quoted_safely_and_briefly() {
     let (status, _, stderr) = run(&["solve", "--game", &"a\r\u{9b}".repeat(1000)], "");
     assert!(

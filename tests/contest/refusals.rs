@@ -28,7 +28,11 @@ fn any_game() {
         "1:1: this could be input for wythoff or jenga; choose the game",
     );
     refuses("hello there\n", "1:1: this does not look like input for");
-    refuses("2\n1 2\n3\0 4\n", "3:2: a zero byte");
+    let wide = "2\r\n1 2\r\n3 x\r\n".encode_utf16();
+    refuses(
+        wide.flat_map(u16::to_le_bytes).collect::<Vec<_>>(),
+        "3:3: a coordinate must be",
+    );
     for &game in Game::ALL {
         let error = solved(format!("{0}Sample Input 2\n{0}", game.sample())).unwrap_err();
         assert!(error.contains("more"), "{game}: {error}");
