@@ -28,7 +28,6 @@ pub(crate) mod format;
 mod maze;
 mod one_move;
 mod plan;
-mod planes;
 mod push;
 mod puzzle;
 mod rules;

@@ -8,7 +8,7 @@
 mod x86;
 
 use super::format::{Band, answer};
-use super::planes::{Planes, bit, low_bits};
+use super::one_move::bitboard::{Bitboard, bit, low_bits};
 use super::{Card, Direction, Square};
 use crate::cpu::Vectors;
 use crate::text::{Done, FastReader};
@@ -127,7 +127,7 @@ impl Template {
         matches: impl Fn(&[u8; BLOCK], &[u8; BLOCK]) -> u64,
         extract: impl Fn(u64, u64) -> u64,
         deposit: impl Fn(u64, u64) -> u64,
-        wins: impl Fn(&Planes) -> bool,
+        wins: impl Fn(&Bitboard) -> bool,
     ) -> Done {
         const SQUARES: u64 = 0x007f_7f7f_7f7f_7f7f;
         const PADDED: usize = 32;
@@ -171,7 +171,7 @@ impl Template {
                 *open = deposit(*open, SQUARES);
             }
             let target = if on_spare { 0 } else { bit(target) };
-            let planes = Planes {
+            let board = Bitboard {
                 side: SIDE,
                 open,
                 spare: Card::from_bits(spare),
@@ -179,7 +179,7 @@ impl Template {
                 target,
             };
             // Copying a fixed size and cutting back avoids a branch on the answer.
-            let (text, length) = &texts[usize::from(wins(&planes))];
+            let (text, length) = &texts[usize::from(wins(&board))];
             answers.extend_from_slice(text);
             answers.truncate(answers.len() - PADDED + length);
             cases += 1;
@@ -208,7 +208,7 @@ impl Template {
         let deposit = |value: u64, mask: u64| {
             set_bits(mask).fold(0, |spread, (index, at)| spread | (value >> index & 1) << at)
         };
-        self.answer_with(chunk, answers, matches, extract, deposit, Planes::wins)
+        self.answer_with(chunk, answers, matches, extract, deposit, Bitboard::wins)
     }
 }
 

@@ -5,7 +5,7 @@ use std::arch::x86_64::*;
 use bytemuck::must_cast;
 
 use super::{BLOCK, Done, Template};
-use crate::labyrinth::planes::lanes::x86::{Avx2, Avx512};
+use crate::labyrinth::one_move::lanes::x86::{Avx2, Avx512};
 
 #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
 pub fn answer_avx2(reader: &Template, chunk: &[u8], answers: &mut Vec<u8>) -> Done {
@@ -22,7 +22,7 @@ pub fn answer_avx2(reader: &Template, chunk: &[u8], answers: &mut Vec<u8>) -> Do
         matches,
         |value, mask| _pext_u64(value, mask),
         |value, mask| _pdep_u64(value, mask),
-        |planes| planes.wins_with::<_, 3>(Avx2::zero()),
+        |board| board.wins_with::<_, 3>(Avx2::zero()),
     )
 }
 
@@ -38,6 +38,6 @@ pub fn answer_avx512(reader: &Template, chunk: &[u8], answers: &mut Vec<u8>) -> 
         matches,
         |value, mask| _pext_u64(value, mask),
         |value, mask| _pdep_u64(value, mask),
-        |planes| planes.wins_with::<_, 3>(Avx512::zero()),
+        |board| board.wins_with::<_, 3>(Avx512::zero()),
     )
 }

@@ -1,7 +1,7 @@
 //! The one-move search on bitboards, with every push in a vector lane of its own.
 //!
-//! A board of side up to 7 is one word a plane. The last column stays clear, so that no step
-//! east or west wraps into another row:
+//! A board of side up to 7 is a word, or *plane*, for each side of a card: the squares that are
+//! open that way. The last column stays clear, so that no step east or west wraps into another row:
 //!
 //! ```text
 //!  0  1  2  3  4  5  6  -
@@ -10,10 +10,8 @@
 //! 48 49 50 51 52 53 54  -
 //! ```
 
-pub(super) mod lanes;
-
-use super::{Board, Card, Direction, Square};
-use lanes::Vector;
+use super::lanes::Vector;
+use crate::labyrinth::{Board, Card, Direction, Square};
 
 const PUSHES: usize = 12;
 /// Each push twice, for the two ways that a corner can help.
@@ -22,7 +20,7 @@ type Lanes = [u64; LANES];
 
 /// A board as the squares that are open toward each [`Direction`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Planes {
+pub(crate) struct Bitboard {
     pub side: u8,
     pub open: [u64; 4],
     pub spare: Card,
@@ -76,6 +74,10 @@ const SHAPES: [Shape; 16] = {
 static BY_SIDE: [Pushes; 3] = [Pushes::new(3), Pushes::new(5), Pushes::new(7)];
 
 impl Pushes {
+    /// Lane 7 on side 7, for example, pushes toward `ALL[7 % 4]`, the west, along the second movable
+    /// line, `7 / 4 * 2 + 1 = 3`. That is the bits 24 to 30, a step of 1 apart. West is toward lower
+    /// bits, so the card enters at bit 30, the others shift down by 1, and a piece that falls off
+    /// bit 24 shifts up by the span, 6.
     const fn new(side: usize) -> Self {
         let none = [0; LANES];
         let mut all = Self {
@@ -121,7 +123,7 @@ impl Pushes {
     }
 }
 
-pub(super) const fn bit(square: Square) -> u64 {
+pub(crate) const fn bit(square: Square) -> u64 {
     1 << ((square.row - 1) * 8 + square.column - 1)
 }
 
@@ -135,7 +137,7 @@ struct Flood<V> {
     south: V,
 }
 
-impl Planes {
+impl Bitboard {
     /// The planes of a board, if it fits a word.
     pub fn of(board: &Board) -> Option<Self> {
         let side = Some(board.maze.side()).filter(|&side| side <= 7)?;
@@ -228,7 +230,7 @@ impl Planes {
 }
 
 /// The lowest bit of each of eight bytes, as one byte.
-pub(super) fn low_bits(bytes: u64) -> u64 {
+pub(crate) fn low_bits(bytes: u64) -> u64 {
     (bytes & 0x0101_0101_0101_0101).wrapping_mul(0x0102_0408_1020_4080) >> 56
 }
 

@@ -1,20 +1,23 @@
 //! The contest's question: can one push and one walk reach the target?
 
-use super::planes::Planes;
+pub(super) mod bitboard;
+pub(super) mod lanes;
+
 use super::{Board, Card, Push, Square, Turn};
+use bitboard::Bitboard;
 
 impl Board {
     /// Whether some turn ends on the target.
     pub fn wins(&self) -> bool {
-        match Planes::of(self) {
-            Some(planes) => planes.wins(),
+        match Bitboard::of(self) {
+            Some(board) => board.wins(),
             None => self.winning_turns().next().is_some(),
         }
     }
 
     /// The winning turn with the shortest walk, if any turn wins.
     pub fn winning_turn(&self) -> Option<Turn> {
-        if Planes::of(self).is_some_and(|planes| !planes.wins()) {
+        if Bitboard::of(self).is_some_and(|board| !board.wins()) {
             return None;
         }
         self.winning_turns().min_by_key(|turn| turn.path.len())
