@@ -1,6 +1,7 @@
 //! The `kibitzer` command: one module a subcommand.
 
 mod arguments;
+mod child;
 mod completions;
 mod draw;
 mod faults;
@@ -73,6 +74,10 @@ enum Command {
 }
 
 fn main() -> ExitCode {
+    #[cfg(unix)]
+    if let Some(status) = child::keep_if_asked() {
+        return status;
+    }
     let outcome = Cli::try_parse().map_or_else(
         |usage| faults::show_usage(&usage),
         |cli| cli.command.map_or_else(welcome, run),

@@ -1,6 +1,5 @@
 //! `kibitzer stress`: runs a program on generated input until it fails, then shrinks that input.
 
-mod family;
 mod program;
 mod report;
 
@@ -81,7 +80,13 @@ fn search(args: &Args) -> anyhow::Result<ExitCode> {
         "{} is not a folder",
         args.out.display()
     );
-    let program = Program::new(&args.command, args.time_limit)?;
+    let caught = crate::signals::catch();
+    let program = Program {
+        command: &args.command,
+        time_limit: args.time_limit,
+        memory_limit: None,
+        stop: caught.stop(),
+    };
     let seed = arguments::seed_or_fresh(args.seed);
     let bar = terminal::progress(Some(args.runs)).with_message("testing");
     for index in bar.wrap_iter(0..args.runs) {
@@ -126,7 +131,7 @@ fn options(args: &Args) -> Options {
 fn test(args: &Args, program: &Program, input: String) -> anyhow::Result<Option<Finding>> {
     let mut expected = Vec::new();
     contest::solve(input.as_bytes(), &mut expected, &options(args), drop)?;
-    let run = program.run(&input)?;
+    let run = program.run(input.as_bytes())?;
     let agrees = if args.exact {
         run.stdout == expected
     } else {

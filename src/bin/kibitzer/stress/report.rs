@@ -36,6 +36,7 @@ pub fn finding(
             "Time limit exceeded",
             format!(": stopped after {:?}", args.time_limit),
         ),
+        Ending::OutOfMemory => ("Memory limit exceeded", String::new()),
         Ending::Flooded => (
             "Output limit exceeded",
             format!(": stopped after {} MiB", MAX_OUTPUT >> 20),
@@ -49,7 +50,7 @@ pub fn finding(
         out,
         "{BAD}{verdict}{BAD:#} on input {run} (seed {seed}){detail}."
     )?;
-    if !finding.run.read_input {
+    if finding.run.ignored_input {
         writeln!(out, "The program never read its standard input.")?;
     }
     if !is_final {

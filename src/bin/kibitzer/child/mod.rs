@@ -1,0 +1,18 @@
+//! Runs someone else's program: a solution under `stress`, or a bot in a match.
+//!
+//! Whatever a program starts is stopped with it, however Kibitzer ends, and no other process is
+//! touched. Any number can run at once, from any threads.
+
+mod advice;
+mod dialogue;
+mod exit;
+mod process;
+#[cfg_attr(unix, path = "unix/mod.rs")]
+#[cfg_attr(windows, path = "windows.rs")]
+mod system;
+
+#[allow(unused_imports, reason = "for outside bots")]
+pub use dialogue::{Dialogue, Farewell, Silence};
+pub use process::Child;
+#[cfg(unix)]
+pub use system::keep_if_asked;

@@ -1,0 +1,69 @@
+//! A running program with all that it starts.
+
+use std::ffi::OsString;
+use std::io::{self, Read};
+use std::process::{ChildStdin, ChildStdout, Stdio};
+use std::sync::mpsc::{self, Receiver};
+use std::thread;
+use std::time::Duration;
+
+use super::advice;
+use super::exit::Exit;
+use super::system::Family;
+
+/// How much of standard error is kept, from its end.
+const MAX_ERRORS: usize = 2000;
+
+/// Dropping it stops the program and its descendants.
+pub struct Child {
+    family: Family,
+    stderr: Receiver<Vec<u8>>,
+}
+
+impl Child {
+    /// A pipe closes with the last process, unless one escaped on a system that allows it. This
+    /// is how long to wait for that.
+    pub const LAST_BYTES: Duration = Duration::from_secs(5);
+
+    /// Starts `command` without a shell. Gives its input too, if `stdin` asks for a pipe.
+    pub fn start(
+        command: &[OsString],
+        stdin: Stdio,
+    ) -> anyhow::Result<(Self, Option<ChildStdin>, ChildStdout)> {
+        let Some(name) = command.first() else {
+            anyhow::bail!("the command is empty");
+        };
+        let (family, (stdin, stdout, errors)) = advice::refuse_source(name)
+            .and_then(|()| Family::start(command, stdin))
+            .map_err(|cause| advice::cannot_start(name, &cause))?;
+        let (sender, stderr) = mpsc::channel();
+        thread::spawn(move || sender.send(tail(errors)));
+        Ok((Self { family, stderr }, stdin, stdout))
+    }
+
+    /// Whether the program and its descendants end within `time`.
+    pub fn ends_within(&mut self, time: Duration) -> io::Result<bool> {
+        self.family.ends_within(time)
+    }
+
+    /// The peak memory of the first process so far, where the system tells while it runs.
+    pub fn memory_so_far(&self) -> Option<u64> {
+        self.family.memory_so_far()
+    }
+
+    /// Stops what still runs. Gives the end of standard error too.
+    pub fn finish(self) -> io::Result<(Exit, Vec<u8>)> {
+        let exit = self.family.finish()?;
+        let stderr = self.stderr.recv_timeout(Self::LAST_BYTES);
+        Ok((exit, stderr.unwrap_or_default()))
+    }
+}
+
+fn tail(mut pipe: impl Read) -> Vec<u8> {
+    let mut bytes = Vec::new();
+    // A pipe that fails has ended, and what came before still counts.
+    while let Ok(1..) = pipe.by_ref().take(1 << 16).read_to_end(&mut bytes) {
+        bytes.drain(..bytes.len().saturating_sub(MAX_ERRORS));
+    }
+    bytes
+}
