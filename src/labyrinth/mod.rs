@@ -1,7 +1,8 @@
 //! Labyrinth: a maze of cards whose even rows and columns slide.
 //!
 //! A [`Board`] is one piece looking for one target. It answers the contest's one-move question,
-//! and a [`Planner`] finds the fewest turns. [`boxed`] is the full game, and [`bots`] play it.
+//! and a [`Planner`] finds the fewest turns, which [`Solo`] plays out. [`boxed`] is the full
+//! game, and [`bots`] play it.
 //!
 //! ```
 //! use kibitzer::labyrinth::{Board, Square};
@@ -25,12 +26,16 @@ mod board;
 mod card;
 pub(crate) mod fast_reader;
 pub(crate) mod format;
+mod grid;
 mod maze;
+mod notation;
+mod notation_error;
 mod one_move;
 mod plan;
 mod push;
 mod puzzle;
 mod rules;
+mod solo;
 mod square;
 mod turn;
 
@@ -39,9 +44,11 @@ pub(crate) use boxed::boxed_maze;
 pub use card::{Card, Direction};
 pub use format::Boards;
 pub use maze::{Maze, SetupError};
+pub use notation_error::NotationError;
 pub use plan::{Plan, Planner, Progress};
 pub use push::Push;
-pub use puzzle::{MAX_PUZZLE_TURNS, PuzzleError, puzzle};
+pub use puzzle::{MAX_PUZZLE_TURNS, PuzzleError, puzzle, puzzle_until};
 pub use rules::IllegalTurn;
+pub use solo::Solo;
 pub use square::Square;
 pub use turn::Turn;

@@ -60,6 +60,11 @@ impl Push {
         }
     }
 
+    /// Whether the rule against undoing a push bars this one after `previous`.
+    pub fn undoes(self, previous: Option<Self>) -> bool {
+        previous == Some(self.reversed())
+    }
+
     /// Whether the card on `square` slides.
     pub const fn moves(self, square: Square) -> bool {
         match self.toward {

@@ -2,6 +2,7 @@
 
 use super::plan::census;
 use super::{Board, Card, Maze, SetupError, Square, boxed_maze};
+use crate::Stop;
 use crate::random::Random;
 
 /// The longest puzzle that can be asked for. Above side 9 it is 5 turns, and above side 15 it is 4.
@@ -31,12 +32,25 @@ pub enum PuzzleError {
     /// The search ended empty-handed.
     #[error("found no such puzzle; try another seed, a larger board or fewer turns")]
     NotFound,
+    /// The search was told to give up.
+    #[error("the search for a puzzle was stopped")]
+    Stopped,
 }
 
 /// A board whose shortest plan under the no-undo rule has exactly `turns` turns. Up to four
 /// turns and from side 7 it is made of the boxed game's cards; other puzzles may have any card.
 /// The same arguments give the same board.
 pub fn puzzle(turns: usize, side: usize, seed: u64) -> Result<Board, PuzzleError> {
+    puzzle_until(turns, side, seed, &Stop::new())
+}
+
+/// The same [`puzzle`], unless `stop` is due before it is found.
+pub fn puzzle_until(
+    turns: usize,
+    side: usize,
+    seed: u64,
+    stop: &Stop,
+) -> Result<Board, PuzzleError> {
     let side = Maze::check_side(side)?;
     let limit = match side {
         ..=9 => MAX_PUZZLE_TURNS,
@@ -48,12 +62,17 @@ pub fn puzzle(turns: usize, side: usize, seed: u64) -> Result<Board, PuzzleError
     }
     let mut random = Random::new(seed);
     (0..CLIMBS)
-        .find_map(|_| climb(turns, side, &mut random))
-        .ok_or(PuzzleError::NotFound)
+        .find_map(|_| climb(turns, side, &mut random, stop).transpose())
+        .unwrap_or(Err(PuzzleError::NotFound))
 }
 
 /// Keeps each small change that leaves a longer shortest plan, or no more of the same length.
-fn climb(turns: usize, side: u8, random: &mut Random) -> Option<Board> {
+fn climb(
+    turns: usize,
+    side: u8,
+    random: &mut Random,
+    stop: &Stop,
+) -> Result<Option<Board>, PuzzleError> {
     let maze = boxed_maze(side, random);
     let piece = any_square(side, random);
     let mut board = Board {
@@ -74,11 +93,15 @@ fn climb(turns: usize, side: u8, random: &mut Random) -> Option<Board> {
         {
             continue;
         }
-        let Some((length, plans)) = census(&next, turns, MANY_PLANS) else {
+        let counted = census(&next, turns, MANY_PLANS, stop);
+        if stop.is_due() {
+            return Err(PuzzleError::Stopped);
+        }
+        let Some((length, plans)) = counted else {
             continue;
         };
         if length == turns {
-            return Some(next);
+            return Ok(Some(next));
         }
         let hardness = (length, MANY_PLANS - plans);
         if hardness > best {
@@ -88,7 +111,7 @@ fn climb(turns: usize, side: u8, random: &mut Random) -> Option<Board> {
             (board, best) = (next, hardness);
         }
     }
-    None
+    Ok(None)
 }
 
 /// The board with the piece or the target moved a little, or with a card near one of them

@@ -1,4 +1,4 @@
-//! What makes a turn legal, and playing one on a board.
+//! What makes a turn legal.
 
 use super::{Board, Card, Maze, Push, Square, Turn};
 
@@ -27,7 +27,7 @@ pub enum IllegalTurn {
     #[error("a walk starts where the piece stands after the push, on {0}")]
     WrongStart(Square),
     /// The walk jumps or goes through a wall.
-    #[error("a walk follows the paths, and none leads from {from} to {to}")]
+    #[error("a walk follows the paths, and no corridor leads from {from} to {to}")]
     NoPath {
         /// The last square that the piece gets to.
         from: Square,
@@ -45,7 +45,7 @@ impl Maze {
         previous: Option<Push>,
     ) -> Result<Push, IllegalTurn> {
         let push = self.push_at(insert).ok_or(IllegalTurn::NoEntry(insert))?;
-        if previous == Some(push.reversed()) {
+        if push.undoes(previous) {
             return Err(IllegalTurn::Undo(insert));
         }
         let spare = self.spare();
@@ -55,15 +55,25 @@ impl Maze {
         Ok(push)
     }
 
-    /// Where `path` ends, if a piece on `start` can walk it.
-    pub(crate) fn check_walk(&self, start: Square, path: &[Square]) -> Result<Square, IllegalTurn> {
-        if path.first() != Some(&start) {
-            return Err(IllegalTurn::WrongStart(start));
-        }
-        path[1..].iter().try_fold(start, |from, &to| {
+    /// `turn` with its whole walk, and where that ends, if a piece on `start` can make it. The
+    /// turn's push has been made.
+    pub(crate) fn check_walk(
+        &self,
+        start: Square,
+        turn: &Turn,
+    ) -> Result<(Turn, Square), IllegalTurn> {
+        let path = match turn.path[..] {
+            [to] => self
+                .path(start, to)
+                .ok_or(IllegalTurn::NoPath { from: start, to })?,
+            [first, ..] if first == start => turn.path.clone(),
+            _ => return Err(IllegalTurn::WrongStart(start)),
+        };
+        let end = path[1..].iter().try_fold(start, |from, &to| {
             let joined = self.neighbours(from).any(|next| next == to);
             joined.then_some(to).ok_or(IllegalTurn::NoPath { from, to })
-        })
+        })?;
+        Ok((Turn { path, ..*turn }, end))
     }
 }
 
@@ -77,28 +87,6 @@ impl Board {
         previous: Option<Push>,
     ) -> Result<Self, IllegalTurn> {
         Ok(self.shifted(self.maze.check_push(insert, card, previous)?, card))
-    }
-
-    /// The board after a whole turn, whose push may not undo `previous`.
-    pub fn play(&self, turn: &Turn, previous: Option<Push>) -> Result<Self, IllegalTurn> {
-        let mut next = self.pushed(turn.insert, turn.card, previous)?;
-        next.piece = next.maze.check_walk(next.piece, &turn.path)?;
-        Ok(next)
-    }
-
-    /// The board after several turns under the no-undo rule.
-    pub fn replay(&self, turns: &[Turn]) -> Result<Self, IllegalTurn> {
-        let mut previous = None;
-        turns.iter().try_fold(self.clone(), |board, turn| {
-            let next = board.play(turn, previous);
-            previous = board.maze.push_at(turn.insert);
-            next
-        })
-    }
-
-    /// Whether the piece stands on the target.
-    pub fn is_won(&self) -> bool {
-        self.target == Some(self.piece)
     }
 }
 

@@ -129,6 +129,16 @@ fn treasures_come_in_order_and_then_the_way_home() {
 }
 
 #[test]
+fn a_turn_may_give_its_walk_or_only_the_end() {
+    let [mut whole, mut short]: [Game; 2] = [OPEN; 2].map(|text| text.parse().unwrap());
+    assert_eq!(play(&mut whole, "6,1:NESW:1,1-1,2"), Ok(Some('K')));
+    assert_eq!(play(&mut short, "6,1:NESW:1,2"), Ok(Some('K')));
+    assert_eq!(short.view().history(), whole.view().history());
+    let turn = &short.view().history()[0].turn;
+    assert_eq!(format!("{turn} {turn:#}"), "6,1:NESW:1,1-1,2 6,1:NESW:1,2");
+}
+
+#[test]
 fn children_collect_in_any_order_and_need_not_return() {
     let mut game: Game = OPEN.replace("standard", "children").parse().unwrap();
     assert_eq!(play(&mut game, "6,1:NESW:1,1-1,2-1,3"), Ok(Some('L')));
@@ -160,7 +170,8 @@ fn an_illegal_turn_names_its_rule_and_changes_nothing() {
         ("0,200:NESW:1,1", "even row or column"),
         ("4,7:NESW:1,1", "may not undo"),
         ("6,1:NS:1,1", "must be the spare"),
-        ("6,1:NESW:1,2", "starts where the piece stands"),
+        ("6,1:NESW:1,2-1,1", "starts where the piece stands"),
+        ("6,1:NESW:1,3", "follows the paths"),
         ("6,1:NESW:1,1-2,2", "follows the paths"),
         ("6,1:NESW:1,1-0,1", "follows the paths"),
         ("6,1:NESW:1,1-1,2-1,3", "follows the paths"),

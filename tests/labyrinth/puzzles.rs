@@ -1,6 +1,7 @@
 //! Puzzles take exactly as long as they claim.
 
-use kibitzer::labyrinth::{Board, Planner, PuzzleError, puzzle};
+use kibitzer::Stop;
+use kibitzer::labyrinth::{Board, Planner, PuzzleError, puzzle, puzzle_until};
 
 use crate::plain;
 
@@ -23,6 +24,14 @@ fn the_seed_decides() {
     let make = |seed| -> Board { puzzle(3, 7, seed).unwrap() };
     assert_eq!(make(1), make(1));
     assert_ne!(make(1), make(2));
+}
+
+#[test]
+fn a_stop_ends_the_search() {
+    let stop = Stop::new();
+    assert_eq!(puzzle_until(3, 7, 1, &stop), puzzle(3, 7, 1));
+    stop.request();
+    assert_eq!(puzzle_until(6, 9, 1, &stop), Err(PuzzleError::Stopped));
 }
 
 #[test]

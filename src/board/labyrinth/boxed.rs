@@ -1,8 +1,8 @@
 //! The boxed game. A start is `boxed/PLAYERS/SEED`.
 
+use crate::labyrinth::Board;
 use crate::labyrinth::bots::{Bot, Greedy, Random, Strong};
 use crate::labyrinth::boxed::{Game, Goal, Rules, Table, Treasure};
-use crate::labyrinth::{Board, Turn};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
@@ -10,7 +10,7 @@ use super::super::playable::{Advice, Entry, Export, Level, Playable, Player, Sta
 use super::super::{Refusal, Result, counted, parse};
 use super::picture::{Errand, Insertion, Picture, Played, Prize};
 use super::search::{Detail, plan};
-use super::{Move, Solo};
+use super::{Solo, as_best, label};
 use crate::Stop;
 
 const NAMES: [&str; 4] = ["Red", "Blue", "Green", "Violet"];
@@ -75,11 +75,6 @@ impl Boxed {
             goal,
         }
     }
-
-    fn turn(&self, text: &str) -> Result<Turn> {
-        let Move { insert, card, end } = Move::read(text)?;
-        Ok(self.game.table().turn(insert, card, end)?)
-    }
 }
 
 impl Playable for Boxed {
@@ -116,7 +111,7 @@ impl Playable for Boxed {
     }
 
     fn play(&mut self, text: &str) -> Result<Entry> {
-        let turn = self.turn(text)?;
+        let turn = text.parse()?;
         let player = self.game.table().to_move();
         let found = self.game.play(&turn)?.map(Treasure::index);
         let push = self
@@ -124,16 +119,22 @@ impl Playable for Boxed {
             .table()
             .last_push()
             .expect("a turn was just played");
-        let played = Move::of(&turn);
+        let turn = &self
+            .game
+            .view()
+            .history()
+            .last()
+            .expect("a turn was just played")
+            .turn;
         self.last = Some(Played {
             push,
-            path: turn.path,
+            path: turn.path.clone(),
             player,
             found,
         });
         Ok(Entry {
-            text: played.to_string(),
-            label: played.label(push),
+            text: format!("{turn:#}"),
+            label: label(turn, push),
             player,
             note: found.map(|_| "finds a treasure".to_owned()),
         })
@@ -221,7 +222,7 @@ impl Playable for Boxed {
             },
             best: turn
                 .as_ref()
-                .and_then(|turn| Some(Move::of(turn).as_best(table.maze().push_at(turn.insert)?))),
+                .and_then(|turn| Some(as_best(turn, table.maze().push_at(turn.insert)?))),
             detail: Detail {
                 par: None,
                 turn: turn.as_ref(),
@@ -236,7 +237,7 @@ impl Playable for Boxed {
     fn is_blunder(&self, text: &str, stop: &Stop) -> bool {
         let judge = || {
             let (board, previous) = (self.errand()?, self.game.table().last_push());
-            let missed = !board.play(&self.turn(text).ok()?, previous).ok()?.is_won();
+            let missed = !board.play(&text.parse().ok()?, previous).ok()?.is_won();
             Some(missed && plan(&board, previous, 1, stop)?.turns.is_some())
         };
         judge().unwrap_or(false)
@@ -250,7 +251,7 @@ impl Playable for Boxed {
             Level::Easy | Level::Medium => Greedy::new(seed).turn(&view),
             Level::Strong => Strong::new(seed).turn(&view),
         };
-        Some(Move::of(&turn?).to_string())
+        Some(format!("{:#}", turn?))
     }
 
     fn query(&self, route: &str, request: &[u8], hidden: &[usize]) -> Result<Value> {

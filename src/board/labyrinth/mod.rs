@@ -5,97 +5,38 @@ mod boxed;
 mod picture;
 mod search;
 mod solo;
-mod start;
 
-use crate::labyrinth::{Card, Direction, Push, Square, Turn};
+use crate::labyrinth::{Direction, Push, Turn};
 
 pub use boxed::Boxed;
-pub use solo::{Solo, reason};
-pub use start::start_of;
+pub use solo::{Solo, reason, start_of};
 
 use super::playable::Best;
-use super::{Refusal, Result};
 
-/// A turn without the squares along its walk.
-#[derive(Clone, Copy)]
-struct Move {
-    insert: Square,
-    card: Card,
-    end: Square,
+/// For the move list: `↓4 │ to 3,5`.
+fn label(turn: &Turn, push: Push) -> String {
+    let end = turn.end().unwrap_or(turn.insert);
+    format!(
+        "{}{} {} to {},{}",
+        way(push.toward()).arrow,
+        push.line(),
+        turn.card.glyph(),
+        end.row,
+        end.column
+    )
 }
 
-impl Move {
-    fn read(text: &str) -> Result<Self> {
-        match text.trim().splitn(4, ':').collect::<Vec<_>>()[..] {
-            [insert, card, end] => Ok(Self {
-                insert: read_square(insert)?,
-                card: card.parse()?,
-                end: read_square(end)?,
-            }),
-            _ => Err(Refusal::bad(
-                "expected where the card goes in, its open sides and where the walk ends, such as 1,4:NS:3,5",
-            )),
-        }
+fn as_best(turn: &Turn, push: Push) -> Best {
+    Best {
+        text: format!("{turn:#}"),
+        label: format!(
+            "push {} with the card as {}, then walk to {}",
+            describe(push),
+            turn.card.glyph(),
+            turn.end().unwrap_or(turn.insert)
+        ),
+        hint: format!("Try to push {}.", describe(push)),
     }
-
-    fn of(turn: &Turn) -> Self {
-        Self {
-            insert: turn.insert,
-            card: turn.card,
-            end: *turn.path.last().expect("a walk has its first square"),
-        }
-    }
-
-    /// For the move list: `↓4 │ to 3,5`.
-    fn label(self, push: Push) -> String {
-        format!(
-            "{}{} {} to {}",
-            way(push.toward()).arrow,
-            push.line(),
-            self.card.glyph(),
-            square_text(self.end)
-        )
-    }
-
-    fn as_best(self, push: Push) -> Best {
-        let Self { card, end, .. } = self;
-        Best {
-            text: self.to_string(),
-            label: format!(
-                "push {} with the card as {}, then walk to {end}",
-                describe(push),
-                card.glyph()
-            ),
-            hint: format!("Try to push {}.", describe(push)),
-        }
-    }
-}
-
-impl std::fmt::Display for Move {
-    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        write!(
-            out,
-            "{}:{}:{}",
-            square_text(self.insert),
-            self.card,
-            square_text(self.end)
-        )
-    }
-}
-
-fn read_square(text: &str) -> Result<Square> {
-    let read = || {
-        let (row, column) = text.split_once(',')?;
-        Some(Square::new(
-            row.trim().parse().ok()?,
-            column.trim().parse().ok()?,
-        ))
-    };
-    read().ok_or_else(|| Refusal::bad("expected a square as its row and column, such as 3,5"))
-}
-
-fn square_text(Square { row, column }: Square) -> String {
-    format!("{row},{column}")
 }
 
 /// The names of a way to slide.

@@ -1,12 +1,12 @@
 //! What the page draws of a maze, whichever game is played on it.
 
-use crate::labyrinth::{Card, Maze, Push, Square};
+use crate::labyrinth::{Card, Maze, Push, Square, Turn};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use super::super::playable::no_such_query;
 use super::super::{Result, parse};
-use super::{Move, way};
+use super::way;
 
 /// Where everything lies. A square of `None` is the spare card.
 pub struct Picture<'a> {
@@ -105,7 +105,7 @@ impl Picture<'_> {
                 .maze
                 .path(piece, end)
                 .and_then(|path| path.into_iter().nth_back(1));
-            json!({ "to": end, "from": from, "move": Move { insert, card, end }.to_string() })
+            json!({ "to": end, "from": from, "move": Turn { insert, card, path: vec![end] }.to_string() })
         };
         let mut picture = self.json();
         picture["walks"] = self.maze.reach(piece).into_iter().map(walk).collect();

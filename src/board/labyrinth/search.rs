@@ -9,7 +9,6 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::super::playable::Verdict;
-use super::Move;
 use crate::Stop;
 
 const MARKS_TIME: Duration = Duration::from_millis(600);
@@ -122,10 +121,17 @@ impl Detail<'_> {
         let (mut moves, mut pushes) = (BTreeMap::new(), Vec::new());
         for opening in judged.iter().flatten() {
             let (insert, card) = (opening.push.entry(), opening.card);
-            let marked = opening
-                .walks
-                .iter()
-                .filter_map(|&(end, mark)| Some((Move { insert, card, end }.to_string(), mark?)));
+            let marked = opening.walks.iter().filter_map(|&(end, mark)| {
+                Some((
+                    Turn {
+                        insert,
+                        card,
+                        path: vec![end],
+                    }
+                    .to_string(),
+                    mark?,
+                ))
+            });
             moves.extend(marked);
             pushes.extend(opening.mark().map(|Mark { verdict, distance }| {
                 json!({ "insert": insert, "card": card, "verdict": verdict, "distance": distance })

@@ -2,17 +2,16 @@
 
 use std::time::Duration;
 
-use crate::labyrinth::{Board, Card, Maze, Planner, Push, Square, Turn, puzzle};
+use crate::labyrinth::{self, Board, Card, Maze, Planner, Push, Square, Turn, puzzle};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::super::playable::{Advice, Entry, Export, Level, Playable, Player, Status, Verdict};
 use super::super::refusal::limited;
-use super::super::{Refusal, Result, counted, parse};
+use super::super::{Result, counted, parse};
 use super::picture::{Errand, Insertion, Picture, Played};
 use super::search::{Detail, plan};
-use super::start::{read_start, start_of};
-use super::{Move, describe};
+use super::{as_best, describe, label};
 use crate::Stop;
 
 const PLAN_TIME: Duration = Duration::from_millis(1500);
@@ -23,15 +22,14 @@ const DEEPEST_BLUNDER: usize = 4;
 #[derive(Clone)]
 pub struct Solo {
     start: Board,
-    board: Board,
-    played: usize,
+    game: labyrinth::Solo,
     last: Option<Played>,
 }
 
 /// Why one move wins the contest's game, or how near it comes.
 pub fn reason(board: &Board, winning: Option<&Turn>) -> String {
     let turn = winning.cloned().unwrap_or_else(|| board.closest_turn());
-    let (push, end) = (push_of(board, &turn), Move::of(&turn).end);
+    let (push, end) = (push_of(board, &turn), turn.end().unwrap_or(board.piece()));
     let how = format!(
         "{} with the spare card as {}",
         describe(push),
@@ -46,6 +44,10 @@ pub fn reason(board: &Board, winning: Option<&Turn>) -> String {
             "No push joins the piece to the target, however the spare card is turned. The piece gets nearest, to {end}, by pushing {how}."
         ),
     }
+}
+
+pub fn start_of(board: &Board) -> String {
+    labyrinth::Solo::new(board.clone()).to_string()
 }
 
 fn push_of(board: &Board, turn: &Turn) -> Push {
@@ -71,17 +73,8 @@ fn picture(board: &Board) -> Picture<'_> {
 }
 
 impl Solo {
-    fn previous(&self) -> Option<Push> {
-        self.last.as_ref().map(|last| last.push)
-    }
-
-    /// Pushing is compulsory, so a piece that starts on the target has not won yet.
-    fn is_won(&self) -> bool {
-        self.played > 0 && self.board.is_won()
-    }
-
     fn shortest(&self, max_turns: usize, stop: &Stop) -> Option<Vec<Turn>> {
-        plan(&self.board, self.previous(), max_turns, stop)?.turns
+        plan(self.game.board(), self.game.last_push(), max_turns, stop)?.turns
     }
 
     fn par(&self, stop: &Stop) -> Option<usize> {
@@ -112,11 +105,10 @@ impl Playable for Solo {
     }
 
     fn open(start: &str) -> Result<Self> {
-        let board = read_start(start)?;
+        let game: labyrinth::Solo = start.parse()?;
         Ok(Self {
-            start: board.clone(),
-            board,
-            played: 0,
+            start: game.board().clone(),
+            game,
             last: None,
         })
     }
@@ -145,58 +137,45 @@ impl Playable for Solo {
     }
 
     fn play(&mut self, text: &str) -> Result<Entry> {
-        let next @ Move { insert, card, end } = Move::read(text)?;
-        let shifted = self.board.pushed(insert, card, self.previous())?;
-        let path = shifted.maze().path(shifted.piece(), end);
-        let path = path.ok_or_else(|| {
-            Refusal::bad(format_args!(
-                "no corridor leads from {} to {end}",
-                shifted.piece()
-            ))
-        })?;
-        let turn = Turn { insert, card, path };
-        let push = push_of(&self.board, &turn);
-        self.board = self.board.play(&turn, self.previous())?;
-        self.played += 1;
+        let turn = self.game.play(&text.parse()?)?;
+        let push = push_of(self.game.board(), &turn);
         self.last = Some(Played {
             push,
-            path: turn.path,
+            path: turn.path.clone(),
             player: 0,
             found: None,
         });
         Ok(Entry {
-            text: next.to_string(),
-            label: next.label(push),
+            text: format!("{turn:#}"),
+            label: label(&turn, push),
             player: 0,
             note: None,
         })
     }
 
     fn status(&self) -> Status {
-        if !self.is_won() {
+        if !self.game.is_won() {
             return Status::ToMove(0);
         }
         Status::Over {
             winner: Some(0),
-            text: format!("The star is reached in {}.", counted(self.played, "turn")),
+            text: format!(
+                "The star is reached in {}.",
+                counted(self.game.played(), "turn")
+            ),
         }
     }
 
     fn players(&self) -> Vec<Player> {
         vec![Player {
             name: "Red",
-            score: Some(format!("{} played", counted(self.played, "turn"))),
+            score: Some(format!("{} played", counted(self.game.played(), "turn"))),
         }]
     }
 
     fn position(&self, _: &[usize]) -> impl Serialize {
-        let allowed = |push: Push| {
-            self.board
-                .pushed(push.entry(), self.board.maze().spare(), self.previous())
-                .is_ok()
-        };
-        picture(&self.board).position(
-            |push| !self.is_won() && allowed(push),
+        picture(self.game.board()).position(
+            |push| self.game.pushes().any(|each| each == push),
             self.last.as_ref(),
             &[],
         )
@@ -204,19 +183,21 @@ impl Playable for Solo {
 
     fn export(&self, _: &[usize]) -> Export {
         Export {
-            text: format!("{}0 0 0 0\n", self.board),
+            text: format!("{}0 0 0 0\n", self.game.board()),
             command: Some("kibitzer solve"),
         }
     }
 
     fn advise(&self, _: &[usize], stop: &Stop) -> Advice {
-        if self.is_won() {
+        if self.game.is_won() {
             let par = self.par(stop);
-            let summary = par.map_or_else(String::new, |par| match self.played - par {
+            let summary = par.map_or_else(String::new, |par| match self.game.played() - par {
                 0 => "That is par: no plan is shorter.".to_owned(),
                 over => format!("That is {over} over the par of {par}."),
             });
-            let verdict = par.map_or(Verdict::Unknown, |par| Verdict::of(par == self.played));
+            let verdict = par.map_or(Verdict::Unknown, |par| {
+                Verdict::of(par == self.game.played())
+            });
             return Advice {
                 verdict,
                 summary,
@@ -230,20 +211,20 @@ impl Playable for Solo {
             };
         }
         let found = plan(
-            &self.board,
-            self.previous(),
+            self.game.board(),
+            self.game.last_push(),
             Planner::DEFAULT_TURNS,
             &stop.within(PLAN_TIME),
         );
         let searched = found.as_ref().map_or(0, |found| found.searched);
         let turns = found.and_then(|found| found.turns).unwrap_or_default();
         let shortest = Some(turns.len()).filter(|&length| length > 0);
-        let par = if self.played == 0 {
+        let par = if self.game.played() == 0 {
             shortest
         } else {
             self.par(stop)
         };
-        let solved = shortest.map(|length| (&self.board, self.previous(), length));
+        let solved = shortest.map(|length| (self.game.board(), self.game.last_push(), length));
         Advice {
             verdict: if shortest.is_some() {
                 Verdict::Win
@@ -262,11 +243,8 @@ impl Playable for Solo {
             },
             best: turns
                 .first()
-                .map(|turn| Move::of(turn).as_best(push_of(&self.board, turn))),
-            plan: turns
-                .iter()
-                .map(|turn| Move::of(turn).to_string())
-                .collect(),
+                .map(|turn| as_best(turn, push_of(self.game.board(), turn))),
+            plan: turns.iter().map(|turn| format!("{turn:#}")).collect(),
             detail: Detail {
                 par,
                 turn: turns.first(),
@@ -279,7 +257,7 @@ impl Playable for Solo {
 
     fn is_blunder(&self, text: &str, stop: &Stop) -> bool {
         let mut after = self.clone();
-        if after.play(text).is_err() || after.is_won() {
+        if after.play(text).is_err() || after.game.is_won() {
             return false;
         }
         match self
@@ -288,20 +266,21 @@ impl Playable for Solo {
         {
             None => false,
             Some(0) => true,
-            Some(rest) => plan(&after.board, after.previous(), rest, stop)
+            Some(rest) => plan(after.game.board(), after.game.last_push(), rest, stop)
                 .is_some_and(|found| found.searched >= rest),
         }
     }
 
     fn choose(&self, _: Level, _: u64, stop: &Stop) -> Option<String> {
-        Some(Move::of(self.shortest(Planner::DEFAULT_TURNS, stop)?.first()?).to_string())
+        Some(format!(
+            "{:#}",
+            self.shortest(Planner::DEFAULT_TURNS, stop)?.first()?
+        ))
     }
 
     fn query(&self, route: &str, request: &[u8], _: &[usize]) -> Result<Value> {
         let insertion = Insertion::read(route, request)?;
-        let shifted = self
-            .board
-            .pushed(insertion.insert, insertion.card, self.previous())?;
+        let shifted = self.game.pushed(insertion.insert, insertion.card)?;
         Ok(picture(&shifted).pushed(insertion, 0))
     }
 }

@@ -13,10 +13,10 @@ pub struct PlayerCountError(pub usize);
 /// A game in progress. Its text and its equality cover the position, not the history.
 #[derive(Clone, Debug)]
 pub struct Game {
-    pub(super) table: Table,
+    pub(crate) table: Table,
     /// For each seat, the treasures yet to collect, the next one first.
-    pub(super) hands: Vec<Vec<Treasure>>,
-    pub(super) history: Vec<Played>,
+    pub(crate) hands: Vec<Vec<Treasure>>,
+    pub(crate) history: Vec<Played>,
 }
 
 impl PartialEq for Game {
@@ -112,7 +112,7 @@ impl Game {
     pub fn play(&mut self, turn: &Turn) -> Result<Option<Treasure>, IllegalTurn> {
         let seat = self.table.to_move;
         let mut next = self.table.pushed(turn.insert, turn.card)?;
-        let end = next.maze.check_walk(next.players[seat].piece, &turn.path)?;
+        let (turn, end) = next.maze.check_walk(next.players[seat].piece, turn)?;
         let mut sought = self.sought(seat).iter().copied();
         let found = sought.find(|&treasure| next.place(treasure) == Some(end));
         self.hands[seat].retain(|&treasure| Some(treasure) != found);
@@ -125,7 +125,7 @@ impl Game {
         let before = std::mem::replace(&mut self.table, next);
         self.history.push(Played {
             before,
-            turn: turn.clone(),
+            turn,
             found,
         });
         Ok(found)

@@ -16,14 +16,14 @@
 
 mod cards;
 mod game;
-mod notation;
 mod table;
 mod view;
 
+pub use super::notation_error::NotationError;
 pub use cards::Treasure;
 pub(crate) use cards::boxed_maze;
+pub(super) use game::homes;
 pub use game::{Game, PlayerCountError};
-pub use notation::NotationError;
 pub use table::{Player, Rules, Table};
 pub use view::{Goal, Played, View};
 

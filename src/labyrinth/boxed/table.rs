@@ -31,12 +31,12 @@ pub struct Player {
 /// The open part of a game: everything but the goals.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Table {
-    pub(super) rules: Rules,
-    pub(super) maze: Maze,
-    pub(super) treasures: [Option<Square>; Treasure::COUNT],
-    pub(super) players: Vec<Player>,
-    pub(super) to_move: usize,
-    pub(super) last_push: Option<Push>,
+    pub(crate) rules: Rules,
+    pub(crate) maze: Maze,
+    pub(crate) treasures: [Option<Square>; Treasure::COUNT],
+    pub(crate) players: Vec<Player>,
+    pub(crate) to_move: usize,
+    pub(crate) last_push: Option<Push>,
 }
 
 impl Table {
@@ -76,16 +76,16 @@ impl Table {
         self.players.iter().position(|player| self.has_won(player))
     }
 
-    pub(super) fn has_won(&self, player: &Player) -> bool {
+    pub(crate) fn has_won(&self, player: &Player) -> bool {
         player.remaining == 0 && (self.rules == Rules::Children || player.piece == player.home)
     }
 
     /// The legal pushes: none once the game is over.
     pub fn pushes(&self) -> impl Iterator<Item = Push> + Clone + use<> {
-        let (playing, undo) = (self.winner().is_none(), self.last_push.map(Push::reversed));
+        let (playing, last) = (self.winner().is_none(), self.last_push);
         self.maze
             .pushes()
-            .filter(move |&push| playing && Some(push) != undo)
+            .filter(move |&push| playing && !push.undoes(last))
     }
 
     /// The table after inserting `card` at `insert`, with the same player still to walk.
@@ -116,11 +116,8 @@ impl Table {
     pub fn turn(&self, insert: Square, card: Card, end: Square) -> Result<Turn, IllegalTurn> {
         let next = self.pushed(insert, card)?;
         let from = next.players[self.to_move].piece;
-        let path = next
-            .maze
-            .path(from, end)
-            .ok_or(IllegalTurn::NoPath { from, to: end })?;
-        Ok(Turn { insert, card, path })
+        let path = vec![end];
+        Ok(next.maze.check_walk(from, &Turn { insert, card, path })?.0)
     }
 
     /// Every legal turn, one for each push, rotation and last square.

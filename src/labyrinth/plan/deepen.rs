@@ -8,12 +8,11 @@ use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 use std::time::Duration;
 
-use super::grid::Grid;
-use super::layout::Slide;
 use super::moves::Moves;
 use super::node::Node;
 use super::search::{Scope, Visitor};
 use super::{Plan, Planner, Progress, realise};
+use crate::labyrinth::grid::{Grid, Slide};
 use crate::labyrinth::{Board, Card};
 use crate::parallel::{fan_out_later, thread_count};
 use crate::stop::{Instant, Stop};

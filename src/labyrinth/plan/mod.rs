@@ -2,8 +2,6 @@
 
 mod census;
 mod deepen;
-mod grid;
-mod layout;
 mod moves;
 mod node;
 mod realise;
@@ -13,12 +11,11 @@ mod tests;
 
 use std::time::Duration;
 
-pub(super) use grid::{Grid, Word};
-pub(super) use layout::{Layout, Marks, Slide};
+pub(super) use super::grid::{BitMaze as Layout, Grid, Marks, Slide, Word};
 
+use super::grid::Words;
 use super::{Board, Push, Turn};
 use crate::Stop;
-use grid::Words;
 
 /// Calls a function that is generic in its grid with the smallest grid that holds a side.
 macro_rules! with_grid {
@@ -154,7 +151,13 @@ impl Planner {
 }
 
 /// The fewest turns that win, if `most` suffice, and how many push sequences of that length do.
-/// Counting stops at `enough`, and at 1 for plans of `most` turns.
-pub(super) fn census(board: &Board, most: usize, enough: usize) -> Option<(usize, usize)> {
-    with_grid!(board.maze.side(), census::count(board, most, enough))
+/// Counting stops at `enough`, and at 1 for plans of `most` turns. Once `stop` is due, the answer
+/// means nothing.
+pub(super) fn census(
+    board: &Board,
+    most: usize,
+    enough: usize,
+    stop: &Stop,
+) -> Option<(usize, usize)> {
+    with_grid!(board.maze.side(), census::count(board, most, enough, stop))
 }

@@ -5,11 +5,8 @@
 //! line   column 2    column 4             row 2
 //! toward  down   up   down   up          right  left
 //! ```
-//!
-//! Pushes that undo each other differ in the lowest bit of their numbers.
 
-use super::grid::Grid;
-use super::layout::Slide;
+use crate::labyrinth::grid::{Grid, Slide};
 use crate::labyrinth::{Direction, Push};
 
 /// A set of pushes.
@@ -46,9 +43,10 @@ impl Pushes {
 /// The pushes, and which may follow which.
 pub(super) struct Moves<G> {
     pub(super) slides: Vec<Slide<G>>,
-    allow_undo: bool,
-    /// The push before the plan's first.
-    previous: Option<usize>,
+    /// The pushes that may come first.
+    first: Pushes,
+    /// The pushes that may follow each.
+    following: Vec<Pushes>,
 }
 
 impl<G: Grid> Moves<G> {
@@ -59,11 +57,15 @@ impl<G: Grid> Moves<G> {
             .map(Slide::new)
             .flat_map(|slide| [slide, slide.reversed()])
             .collect();
-        let previous = slides.iter().position(|slide| Some(slide.push) == previous);
+        let after = |previous: Option<Push>| {
+            let allowed = |slide: &Slide<G>| allow_undo || !slide.push.undoes(previous);
+            let bits = slides.iter().rev().map(|slide| u64::from(allowed(slide)));
+            Pushes(bits.fold(0, |set, bit| set << 1 | bit))
+        };
         Self {
+            first: after(previous),
+            following: slides.iter().map(|slide| after(Some(slide.push))).collect(),
             slides,
-            allow_undo,
-            previous,
         }
     }
 
@@ -75,10 +77,9 @@ impl<G: Grid> Moves<G> {
     /// The pushes that may follow `trail`.
     #[inline(always)]
     pub(super) fn after(&self, trail: &[usize]) -> Pushes {
-        match trail.last().copied().or(self.previous) {
-            Some(last) if !self.allow_undo => self.all().and(Pushes(!(1 << (last ^ 1)))),
-            _ => self.all(),
-        }
+        trail
+            .last()
+            .map_or(self.first, |&last| self.following[last])
     }
 
     /// The pushes that move any of `squares`.

@@ -1,13 +1,12 @@
 //! What a sequence of pushes leads to, whatever the walks between them.
 
-use super::grid::Grid;
-use super::layout::{Layout, Marks, Slide};
+use crate::labyrinth::grid::{BitMaze, Grid, Marks, Slide};
 use crate::labyrinth::{Board, Card};
 
 /// The cards, the target, and every square where the piece could be.
 #[derive(Clone, Copy)]
 pub(super) struct Node<G> {
-    pub(super) layout: Layout<G>,
+    pub(super) maze: BitMaze<G>,
     pub(super) pieces: G,
     pub(super) target: Marks<G>,
 }
@@ -15,7 +14,7 @@ pub(super) struct Node<G> {
 impl<G: Grid> Node<G> {
     pub(super) fn new(board: &Board) -> Self {
         Self {
-            layout: Layout::new(&board.maze),
+            maze: BitMaze::new(&board.maze),
             pieces: G::of(board.piece),
             target: Marks::new([board.target]),
         }
@@ -24,10 +23,10 @@ impl<G: Grid> Node<G> {
     /// After inserting `card` and walking anywhere.
     #[inline(always)]
     pub(super) fn after(&self, slide: &Slide<G>, card: Card) -> Self {
-        let layout = self.layout.shifted(slide, card);
+        let maze = self.maze.shifted(slide, card);
         Self {
-            layout,
-            pieces: layout.links().flood(slide.carry_pieces(self.pieces)),
+            maze,
+            pieces: maze.links().flood(slide.carry_pieces(self.pieces)),
             target: slide.carry_marks(self.target),
         }
     }
@@ -36,7 +35,7 @@ impl<G: Grid> Node<G> {
     /// away, so pushes that fail like this fail with every choice of rotations.
     #[inline(always)]
     pub(super) fn after_relaxed(&self, slide: &Slide<G>) -> Self {
-        let blank = self.layout.spare == Card::BLANK;
+        let blank = self.maze.spare == Card::BLANK;
         self.after(slide, if blank { Card::BLANK } else { Card::CROSS })
     }
 

@@ -1,9 +1,8 @@
 //! From a promising sequence of pushes to real turns: first the rotations, then the walks.
 
-use super::grid::Grid;
-use super::layout::Slide;
 use super::moves::Moves;
 use super::node::Node;
+use crate::labyrinth::grid::{Grid, Slide};
 use crate::labyrinth::{Board, Card, Turn};
 
 /// The first rotations, last turn first, with which `trail` wins. `give_up` is asked often.
@@ -16,7 +15,7 @@ pub(super) fn rotations<G: Grid>(
     let Some((&first, later)) = trail.split_first() else {
         return node.is_won().then(Vec::new);
     };
-    node.layout.spare.rotations().find_map(|card| {
+    node.maze.spare.rotations().find_map(|card| {
         let next = node.after(&moves.slides[first], card);
         let hope = later.iter().fold(next, |node, &number| {
             node.after_relaxed(&moves.slides[number])
@@ -36,7 +35,7 @@ pub(super) fn turns<G: Grid>(board: &Board, pushes: &[(Slide<G>, Card)]) -> Vec<
     let mut links = Vec::new();
     for (slide, card) in pushes {
         node = node.after(slide, *card);
-        links.push(node.layout.links());
+        links.push(node.maze.links());
     }
     let mut stops = vec![node.target.squares; pushes.len()];
     for turn in (1..pushes.len()).rev() {

@@ -12,9 +12,9 @@
 //!
 //! Inserting crosses only makes the regions larger, so the rules still lose nothing.
 
-use super::grid::Grid;
 use super::moves::{Moves, Pushes};
 use super::node::Node;
+use crate::labyrinth::grid::Grid;
 
 /// What a search does with its findings. Either method ends it by returning `true`.
 pub(super) trait Visitor {
@@ -125,11 +125,11 @@ impl<G: Grid> Moves<G> {
     #[inline(always)]
     fn touching(&self, node: &Node<G>, is_start: bool) -> [Pushes; 2] {
         let Node {
-            layout,
+            maze,
             pieces,
             target,
         } = node;
-        let links = layout.links();
+        let links = maze.links();
         let pieces = if is_start {
             links.flood(*pieces)
         } else {
@@ -137,8 +137,8 @@ impl<G: Grid> Moves<G> {
         };
         let near_target = match target.on_spare {
             true => self.all(),
-            false => self.moving(layout.touched(links.flood(target.squares))),
+            false => self.moving(maze.touched(links.flood(target.squares))),
         };
-        [self.moving(layout.touched(pieces)), near_target]
+        [self.moving(maze.touched(pieces)), near_target]
     }
 }

@@ -4,7 +4,8 @@
 use super::moves::Moves;
 use super::node::Node;
 use super::search::{Scope, Visitor};
-use super::{Planner, Word, realise};
+use super::{Planner, realise};
+use crate::labyrinth::grid::Word;
 use crate::labyrinth::{Board, Card, Direction, Maze, Square};
 use crate::random::Random;
 

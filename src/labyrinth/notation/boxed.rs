@@ -1,74 +1,16 @@
-//! Positions and turns as one line of text. docs/labyrinth.md describes both.
+//! A position of the boxed game.
 
 use std::fmt;
 use std::str::FromStr;
 
-use super::game::homes;
-use super::{Game, Player, Rules, SIDE, Table, Treasure};
-use crate::labyrinth::{Card, Maze, Square, Turn};
+use super::parts::{digits, exactly, read_cards};
+use crate::labyrinth::boxed::{Game, Player, Rules, SIDE, Table, Treasure, homes};
+use crate::labyrinth::notation_error::{NotationError, fault};
+use crate::labyrinth::{Maze, Square};
 
 const VERSION: &str = "v1";
 /// Stands for the spare card as a place, and for no push.
 const NOWHERE: &str = "-";
-
-/// Why a text is not a position or a turn.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{field}: expected {expected}")]
-pub struct NotationError {
-    field: &'static str,
-    expected: &'static str,
-}
-
-const fn fault(field: &'static str, expected: &'static str) -> NotationError {
-    NotationError { field, expected }
-}
-
-/// Exactly `N` items. It stops at the first surplus one, so a huge text costs no memory.
-fn exactly<T, const N: usize>(items: impl Iterator<Item = T>) -> Option<[T; N]> {
-    items.take(N + 1).collect::<Vec<T>>().try_into().ok()
-}
-
-/// Writes `1,4:NS:1,1-1,2`: where the card goes in, its open sides, and the walk.
-impl fmt::Display for Turn {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let text = |square: &Square| format!("{},{}", square.row, square.column);
-        let path: Vec<String> = self.path.iter().map(text).collect();
-        write!(
-            out,
-            "{}:{}:{}",
-            text(&self.insert),
-            self.card,
-            path.join("-")
-        )
-    }
-}
-
-impl FromStr for Turn {
-    type Err = NotationError;
-
-    fn from_str(text: &str) -> Result<Self, NotationError> {
-        const LONGEST_WALK: usize = 10_000;
-        let square = |text: &str| {
-            let (row, column) = text.split_once(',')?;
-            Some(Square::new(row.parse().ok()?, column.parse().ok()?))
-        };
-        let [insert, card, path] = exactly(text.trim().split(':')).ok_or(fault(
-            "turn",
-            "an entry, a card and a walk, such as 1,4:NS:1,1-1,2",
-        ))?;
-        if path.split('-').nth(LONGEST_WALK).is_some() {
-            return Err(fault("walk", "no more than the limit of 10,000 squares"));
-        }
-        let path: Option<Vec<Square>> = path.split('-').map(square).collect();
-        Ok(Self {
-            insert: square(insert).ok_or(fault("entry", "a square, such as 1,4"))?,
-            card: card
-                .parse()
-                .or(Err(fault("card", "its open sides, such as NS")))?,
-            path: path.ok_or(fault("walk", "squares joined by dashes, such as 1,1-1,2"))?,
-        })
-    }
-}
 
 impl fmt::Display for Game {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -79,9 +21,7 @@ impl fmt::Display for Game {
         };
         write!(out, "{VERSION} {rules} ")?;
         for row in table.maze.cards().chunks(SIDE.into()) {
-            row.iter()
-                .try_for_each(|card| write!(out, "{:x}", card.bits()))?;
-            out.write_str("/")?;
+            write!(out, "{}/", digits(row))?;
         }
         let letters = |list: &[Treasure]| list.iter().map(|one| one.letter()).collect::<String>();
         let player = |(player, hand): (&Player, &Vec<Treasure>)| {
@@ -91,8 +31,8 @@ impl fmt::Display for Game {
         let players: Vec<String> = table.players.iter().zip(&self.hands).map(player).collect();
         write!(
             out,
-            "{:x} {} {} {} {}",
-            table.maze.spare().bits(),
+            "{} {} {} {} {}",
+            digits(&[table.maze.spare()]),
             table.treasures.map(write_place).join(","),
             players.join("/"),
             table.to_move + 1,
@@ -181,16 +121,13 @@ fn read_place(text: &str) -> Option<Option<Square>> {
 }
 
 fn read_maze(text: &str) -> Option<Maze> {
-    let card = |digit: char| Some(Card::from_bits(digit.to_digit(16)? as u8));
     let [rows @ .., spare]: [&str; SIDE as usize + 1] = exactly(text.split('/'))?;
     let mut cards = Vec::new();
     for row in rows {
-        for digit in exactly::<_, { SIDE as usize }>(row.chars())? {
-            cards.push(card(digit)?);
-        }
+        cards.extend(read_cards(row).filter(|row| row.len() == usize::from(SIDE))?);
     }
-    let [spare] = exactly(spare.chars())?;
-    Maze::new(SIDE.into(), cards, card(spare)?).ok()
+    let [spare] = read_cards(spare)?.try_into().ok()?;
+    Maze::new(SIDE.into(), cards, spare).ok()
 }
 
 fn read_treasures(text: &str) -> Option<[Option<Square>; Treasure::COUNT]> {
@@ -203,7 +140,7 @@ fn read_treasures(text: &str) -> Option<[Option<Square>; Treasure::COUNT]> {
 }
 
 fn read_players(text: &str) -> Result<(Vec<Player>, Vec<Vec<Treasure>>), NotationError> {
-    const DEAL: NotationError = fault("players", "the letters A to X once each, in equal shares");
+    let misdealt = || fault("players", "the letters A to X once each, in equal shares");
     let homes = homes(text.split('/').count()).or(Err(fault(
         "players",
         "from 2 to the limit of 4, between slashes",
@@ -222,9 +159,9 @@ fn read_players(text: &str) -> Result<(Vec<Player>, Vec<Vec<Treasure>>), Notatio
         let piece = read_place(piece)
             .flatten()
             .ok_or(fault("players", "a square from 11 to 77"))?;
-        let (found, hand) = draw(found).zip(draw(hand)).ok_or(DEAL)?;
+        let (found, hand) = draw(found).zip(draw(hand)).ok_or_else(misdealt)?;
         if found.len() + hand.len() != Treasure::COUNT / homes.len() {
-            return Err(DEAL);
+            return Err(misdealt());
         }
         players.push(Player {
             home,

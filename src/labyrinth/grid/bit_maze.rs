@@ -1,6 +1,6 @@
 //! A maze as four bit grids, and pushes and walks on them.
 
-use super::grid::Grid;
+use super::squares::Grid;
 use crate::labyrinth::Direction::{self, East, North, South, West};
 use crate::labyrinth::{Card, Maze, Push, Square};
 
@@ -95,12 +95,12 @@ impl<G: Grid> Marks<G> {
 
 /// The cards: for each direction, the squares that are open that way.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) struct Layout<G> {
+pub(crate) struct BitMaze<G> {
     open: [G; 4],
     pub(crate) spare: Card,
 }
 
-impl<G: Grid> Layout<G> {
+impl<G: Grid> BitMaze<G> {
     pub(crate) fn new(maze: &Maze) -> Self {
         let mut open = [G::EMPTY; 4];
         for (row, cards) in (1..).zip(maze.cards().chunks(maze.side().into())) {
