@@ -2,7 +2,7 @@
 
 use super::shifts::{self, Stage};
 use crate::labyrinth::boxed::{Goal, Played, Treasure, View};
-use crate::labyrinth::plan::{Grid, Marks, Word};
+use crate::labyrinth::grid::{Grid, Marks, Word};
 
 /// A probability of 1. Whole numbers keep seeded games the same on every platform.
 pub(super) const CERTAIN: i64 = 1 << 16;

@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use crate::labyrinth::boxed::{SIDE, Table, View};
-use crate::labyrinth::plan::{Grid, Layout, Marks, Slide, Word};
+use crate::labyrinth::grid::{BitMaze, Grid, Marks, Slide, Word};
 use crate::labyrinth::{Card, Push, Square, Turn};
 
 pub(super) const SQUARES: usize = SIDE as usize * SIDE as usize;
@@ -13,7 +13,7 @@ static SLIDES: LazyLock<Vec<Slide<Word>>> = LazyLock::new(|| Slide::all(SIDE));
 /// The cards between two turns.
 #[derive(Clone, Copy)]
 pub(super) struct Stage {
-    pub(super) layout: Layout<Word>,
+    pub(super) maze: BitMaze<Word>,
     last_push: Option<Push>,
 }
 
@@ -28,23 +28,24 @@ pub(super) struct Shift {
 impl Stage {
     pub(super) fn new(table: &Table) -> Self {
         Self {
-            layout: Layout::new(table.maze()),
+            maze: BitMaze::new(table.maze()),
             last_push: table.last_push(),
         }
     }
 
     /// Every legal way to insert the spare.
     pub(super) fn shifts(&self) -> impl Iterator<Item = Shift> {
-        let undo = self.last_push.map(Push::reversed);
-        let legal = SLIDES.iter().filter(move |slide| Some(slide.push) != undo);
+        let legal = SLIDES
+            .iter()
+            .filter(|slide| !slide.push.undoes(self.last_push));
         legal.flat_map(move |slide| {
-            self.layout.spare.rotations().map(move |card| {
-                let layout = self.layout.shifted(slide, card);
+            self.maze.spare.rotations().map(move |card| {
+                let maze = self.maze.shifted(slide, card);
                 Shift {
                     slide,
                     card,
                     stage: Self {
-                        layout,
+                        maze,
                         last_push: Some(slide.push),
                     },
                 }
@@ -59,7 +60,7 @@ impl Stage {
             squares
                 | shift
                     .slide
-                    .carry_pieces_back(shift.stage.layout.links().flood(goals))
+                    .carry_pieces_back(shift.stage.maze.links().flood(goals))
         })
     }
 }
@@ -68,7 +69,7 @@ impl Shift {
     /// Where a piece can walk that stood on `piece` before the push.
     pub(super) fn reach(&self, piece: Word) -> Word {
         self.stage
-            .layout
+            .maze
             .links()
             .flood(self.slide.carry_pieces(piece))
     }

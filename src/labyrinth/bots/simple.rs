@@ -3,7 +3,7 @@
 use super::Bot;
 use super::shifts::{self, Stage};
 use crate::labyrinth::boxed::View;
-use crate::labyrinth::plan::Word;
+use crate::labyrinth::grid::Word;
 use crate::labyrinth::{Square, Turn};
 use crate::random;
 

@@ -8,7 +8,7 @@ use super::belief::{self, CERTAIN, Guess};
 use super::shifts::{self, SQUARES, Shift, Stage};
 use crate::labyrinth::Turn;
 use crate::labyrinth::boxed::{Player, Rules, SIDE, Table, View};
-use crate::labyrinth::plan::{Grid, Marks, Word};
+use crate::labyrinth::grid::{Grid, Marks, Word};
 use crate::random::Random;
 
 // What each event is worth, in tenths of a turn.
