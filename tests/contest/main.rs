@@ -17,6 +17,8 @@ mod command;
 mod common;
 #[cfg(feature = "cli")]
 mod documents;
+#[cfg(all(feature = "cli", unix))]
+mod files;
 #[cfg(feature = "cli")]
 mod known;
 #[cfg(feature = "cli")]

@@ -51,6 +51,25 @@ fn only_its_own_host_and_origin_are_answered() {
             "Host: localhost:1\r\nOrigin: http://localhost:1\r\n".to_owned(),
             200,
         ),
+        (
+            "Host: localhost:1\r\nOrigin: https://localhost:1\r\n".to_owned(),
+            200,
+        ),
+        (
+            "Host: 127.0.0.1:1\r\nOrigin: https://LOCALHOST:1\r\n".to_owned(),
+            200,
+        ),
+        (
+            "Host: [::1]:1\r\nOrigin: http://[::1]:1\r\n".to_owned(),
+            200,
+        ),
+        ("Host: [::1]\r\n".to_owned(), 200),
+        (
+            "Host: localhost:1\r\nOrigin: https://localhost:2\r\n".to_owned(),
+            403,
+        ),
+        ("Host: other.invalid@localhost:1\r\n".to_owned(), 403),
+        ("Host: localhost:x\r\n".to_owned(), 403),
         (String::new(), 403),
         ("Host: other.invalid\r\n".to_owned(), 403),
         ("Host: localhost.invalid\r\n".to_owned(), 403),
@@ -68,6 +87,56 @@ fn only_its_own_host_and_origin_are_answered() {
         );
         assert!(!reply.head.contains("unsafe-"));
     }
+}
+
+#[test]
+fn a_proxy_is_answered_under_the_names_that_are_allowed() {
+    let flags = [
+        "--allow-host",
+        "Board.invalid",
+        "--allow-host",
+        "https://localhost:8443/",
+    ];
+    let server = Server::start_with(&flags);
+    let own = server.host();
+    for (headers, status) in [
+        (
+            "Host: board.invalid\r\nOrigin: https://board.invalid\r\n".to_owned(),
+            200,
+        ),
+        (format!("{own}Origin: https://board.invalid:444\r\n"), 200),
+        (format!("{own}Origin: https://localhost:8443\r\n"), 200),
+        (format!("{own}Origin: https://localhost:8444\r\n"), 403),
+        (
+            "Host: board.invalid\r\nOrigin: https://other.invalid\r\n".to_owned(),
+            403,
+        ),
+        ("Host: a.board.invalid\r\n".to_owned(), 403),
+    ] {
+        let reply = receive(server.send("GET /", &headers, b""));
+        assert_eq!(reply.status, status, "{headers}");
+        assert!(status == 200 || reply.body.contains("--allow-host"));
+    }
+}
+
+#[test]
+fn a_connection_that_stalls_is_closed() {
+    use std::io::{Read, Write};
+    let server = Server::start();
+    let answered = format!("GET /icon.svg HTTP/1.1\r\n{}\r\n", server.host());
+    let stalled = ["", "GET / HTTP/1.1\r\nHo", &answered].map(|sent| {
+        let mut stream = std::net::TcpStream::connect(&server.address).unwrap();
+        stream.write_all(sent.as_bytes()).unwrap();
+        stream
+    });
+    for mut stream in stalled {
+        let patience = std::time::Duration::from_secs(120);
+        stream.set_read_timeout(Some(patience)).unwrap();
+        stream
+            .read_to_end(&mut Vec::new())
+            .expect("the server hangs up");
+    }
+    assert_eq!(server.request("GET /", b"").status, 200);
 }
 
 #[test]

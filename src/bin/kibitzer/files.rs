@@ -1,10 +1,12 @@
 //! Opening input and writing output files.
 
-use std::fs::File;
+use std::fs::{self, File};
 use std::io::{self, BufWriter, IsTerminal, Read, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::Context;
+
+use crate::signals;
 
 /// A file or standard input, with the name that messages call it.
 pub struct Input {
@@ -37,25 +39,52 @@ pub fn open(path: Option<&Path>) -> anyhow::Result<Input> {
     })
 }
 
-/// Writes a file whole or not at all: a neighbour is filled first, then takes the name.
+/// Writes a file whole or not at all: a neighbour is filled first, then takes the name. A link is
+/// followed, and a file keeps its permissions. A pipe or a device is simply written to.
 pub fn write_whole(
     path: &Path,
     fill: impl FnOnce(&mut (dyn Write + Send)) -> anyhow::Result<()>,
 ) -> anyhow::Result<()> {
-    let write = || {
-        let folder = path
-            .parent()
-            .filter(|folder| !folder.as_os_str().is_empty())
-            .unwrap_or(Path::new("."));
-        let mut draft = tempfile::Builder::new()
-            .prefix(".kibitzer-")
-            .make_in(folder, |path| File::create_new(path))?;
-        let mut out = BufWriter::with_capacity(1 << 18, draft.as_file_mut());
+    let fill_file = |file: &File| {
+        let mut out = BufWriter::with_capacity(1 << 18, file);
         fill(&mut out)?;
-        out.flush()?;
-        drop(out);
-        draft.persist(path).map_err(|failure| failure.error)?;
-        anyhow::Ok(())
+        anyhow::Ok(out.flush()?)
+    };
+    let write = || {
+        let old = match path.metadata() {
+            Ok(old) if !old.is_file() => return fill_file(&File::create(path)?),
+            Ok(old) => Some(old),
+            Err(error) if error.kind() == io::ErrorKind::NotFound => None,
+            Err(error) => return Err(error.into()),
+        };
+        let target = link_target(path);
+        let folder = target.parent().unwrap_or(Path::new(""));
+        let mut _tidy = None;
+        let draft = tempfile::Builder::new().prefix(".kibitzer-").make_in(
+            Path::new(".").join(folder),
+            |name| {
+                let owned = name.to_owned();
+                _tidy = Some(signals::on_exit(|| drop(fs::remove_file(owned))));
+                File::create_new(name)
+            },
+        )?;
+        if let Some(old) = old {
+            // Before the first byte, so that a private file's contents are never open to others.
+            draft.as_file().set_permissions(old.permissions())?;
+        }
+        fill_file(draft.as_file())?;
+        draft.persist(&target).map_err(|failure| failure.error)?;
+        Ok(())
     };
     write().with_context(|| format!("cannot write {}", path.display()))
+}
+
+/// Where a chain of symbolic links ends. Unlike with `canonicalize`, nothing need be there yet.
+fn link_target(path: &Path) -> PathBuf {
+    let next = |link: &PathBuf| Some(link.parent()?.join(link.read_link().ok()?));
+    let chain = std::iter::successors(Some(path.to_owned()), next);
+    chain
+        .take(64)
+        .last()
+        .expect("the chain starts with the path")
 }

@@ -3,12 +3,13 @@
 use std::time::Duration;
 
 use axum::body::{Body, Bytes};
-use axum::extract::Request;
-use axum::http::{HeaderMap, HeaderName, HeaderValue, header};
+use axum::extract::{Request, State};
+use axum::http::{HeaderName, HeaderValue, header};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 use kibitzer::board::MAX_BODY;
 
+use super::hosts::Hosts;
 use super::reply::{Sent, refusal};
 
 const BODY_TIME: Duration = Duration::from_secs(10);
@@ -34,8 +35,8 @@ const HEADERS: [(HeaderName, &str); 6] = [
 ];
 
 /// Refuses a foreign request, and gives every response the security headers.
-pub async fn guard(request: Request, next: Next) -> Response {
-    let mut response = match check_sender(request.headers()) {
+pub async fn guard(State(hosts): State<Hosts>, request: Request, next: Next) -> Response {
+    let mut response = match hosts.check(request.headers()) {
         Ok(()) => next.run(request).await,
         Err(refusal) => refusal.into_response(),
     };
@@ -45,30 +46,6 @@ pub async fn guard(request: Request, next: Next) -> Response {
             .insert(name, HeaderValue::from_static(value));
     }
     response
-}
-
-/// A foreign Host is a name that someone has pointed at this machine; a foreign Origin is another
-/// site's script. The port is free, so that a forwarded one works.
-fn check_sender(headers: &HeaderMap) -> Result<(), Sent> {
-    let mut hosts = headers.get_all(header::HOST).iter();
-    let host = hosts.next().filter(|_| hosts.next().is_none());
-    let host = host
-        .and_then(|host| host.to_str().ok())
-        .filter(|host| is_loopback(host));
-    let host = host.ok_or_else(|| refusal(403, "the Host must be 127.0.0.1 or localhost"))?;
-
-    let own = format!("http://{host}");
-    let mut origins = headers.get_all(header::ORIGIN).iter();
-    if origins.all(|origin| origin.as_bytes().eq_ignore_ascii_case(own.as_bytes())) {
-        Ok(())
-    } else {
-        Err(refusal(403, "the Origin must be this server's own page"))
-    }
-}
-
-fn is_loopback(host: &str) -> bool {
-    let (name, port) = host.split_once(':').unwrap_or((host, "80"));
-    (name == "127.0.0.1" || name.eq_ignore_ascii_case("localhost")) && port.parse::<u16>().is_ok()
 }
 
 /// A request's body, within the limits of size and time.

@@ -1,7 +1,9 @@
 //! `kibitzer serve`: the analysis board, on this machine only.
 
 mod assets;
+mod connections;
 mod guard;
+mod hosts;
 mod reply;
 mod workers;
 
@@ -9,13 +11,15 @@ use std::io::{self, Write};
 use std::net::{Ipv4Addr, TcpListener};
 use std::process::ExitCode;
 
-use anyhow::{Context, anyhow};
+use anyhow::anyhow;
 use axum::body::Body;
 use axum::extract::{Path, State};
+use axum::http::uri::Authority;
 use axum::routing::{get, post};
 use axum::{Router, middleware};
 
 use crate::terminal;
+use hosts::Hosts;
 use reply::{Sent, refusal};
 use workers::Workers;
 
@@ -28,9 +32,18 @@ pub struct Args {
     /// Print the address without opening a browser
     #[arg(long)]
     no_open: bool,
+    /// Also answer under this name, such as a proxy's; may be repeated
+    #[arg(long, value_name = "NAME", value_parser = hosts::parse_allowed)]
+    allow_host: Vec<Authority>,
 }
 
-pub fn run(Args { port, no_open }: Args) -> anyhow::Result<ExitCode> {
+pub fn run(
+    Args {
+        port,
+        no_open,
+        allow_host,
+    }: Args,
+) -> anyhow::Result<ExitCode> {
     let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, port)).map_err(|error| {
         let cause = match error.kind() {
             io::ErrorKind::AddrInUse => format!("port {port} is already in use"),
@@ -56,13 +69,13 @@ pub fn run(Args { port, no_open }: Args) -> anyhow::Result<ExitCode> {
     let runtime = tokio::runtime::Builder::new_current_thread()
         .enable_all()
         .build()?;
-    let serving =
-        async { axum::serve(tokio::net::TcpListener::from_std(listener)?, router()).await };
-    runtime.block_on(serving).context("the server stopped")?;
-    Ok(ExitCode::SUCCESS)
+    runtime.block_on(async {
+        let listener = tokio::net::TcpListener::from_std(listener)?;
+        connections::serve(listener, router(Hosts(allow_host.into()))).await
+    })
 }
 
-fn router() -> Router {
+fn router(hosts: Hosts) -> Router {
     Router::new()
         .route("/api/{*route}", post(call))
         .route("/", get(assets::file))
@@ -70,7 +83,7 @@ fn router() -> Router {
         .method_not_allowed_fallback(async || {
             refusal(405, "the API takes POST, and the page's files take GET")
         })
-        .layer(middleware::from_fn(guard::guard))
+        .layer(middleware::from_fn_with_state(hosts, guard::guard))
         .with_state(Workers::new())
 }
 
