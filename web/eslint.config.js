@@ -19,5 +19,8 @@ export default [
       "no-restricted-properties": ["error", ...markupSinks],
     },
   },
-  { files: ["*.js", "tests/**"], languageOptions: { globals: globals.node } },
+  {
+    files: ["*.js", "tests/**", "benches/**", "one-file/build.js"],
+    languageOptions: { globals: globals.node },
+  },
 ];

@@ -1,17 +1,6 @@
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
-
 import { defineConfig } from "@playwright/test";
 
-function findChromium() {
-  const folders = (process.env.PATH ?? "").split(delimiter);
-  const candidates = ["chromium", "chromium-browser", "google-chrome"].flatMap((name) =>
-    folders.map((folder) => join(folder, name)),
-  );
-  const found = process.env.CHROMIUM ?? candidates.find(existsSync);
-  if (!found) throw new Error("Chromium is not on PATH. Install it, or name it in CHROMIUM.");
-  return found;
-}
+import { findBrowser } from "./tests/server.js";
 
 export default defineConfig({
   testDir: "tests",
@@ -21,12 +10,17 @@ export default defineConfig({
   // Tests wait for states, so these bound only a failure. They leave room for a busy machine.
   timeout: 240_000,
   expect: { timeout: 30_000 },
+  // A test of one transport alone has the tag @server or @file.
+  projects: [
+    { name: "server", use: { form: "server" }, grepInvert: /@file/ },
+    { name: "file", use: { form: "file" }, grepInvert: /@server/ },
+  ],
   use: {
     actionTimeout: 30_000,
     viewport: { width: 1280, height: 800 },
     contextOptions: { reducedMotion: "reduce" },
     launchOptions: {
-      executablePath: findChromium(),
+      executablePath: findBrowser("CHROMIUM", ["chromium", "chromium-browser", "google-chrome"]),
       args: [
         "--disable-gpu",
         "--disable-quic",

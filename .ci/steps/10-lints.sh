@@ -11,4 +11,4 @@ need_node
 (cd web && npm run lint && npm run typecheck)
 
 need_debian shellcheck
-shellcheck --external-sources .ci/run .ci/*.sh .ci/steps/*.sh
+shellcheck --external-sources .ci/run .ci/*.sh .ci/steps/*.sh scripts/*

@@ -1,4 +1,4 @@
-/** Reaches the engine through `kibitzer serve`. The one-file page has workers.js in its stead. */
+/** Reaches the engine through `kibitzer serve`. The one-file page has its own, with workers. */
 
 /** What to tell a person when the engine does not answer. */
 export const SILENCE = "The server does not answer. Is “kibitzer serve” running?";
