@@ -1,7 +1,10 @@
-//! Jenga at width 3. A start is a number of levels, or a tower such as `ABC/B/AC`. A move is
-//! `6B-19B`, with a `!` after it if it breaks the rules, as a contest input's may.
+//! Jenga at width 3. A start is a number of levels, or a tower such as `ABC/B/AC`, after `house/`
+//! under the house rule. A move is `6B-19B`, with a `!` after it if it breaks the rules, as a
+//! contest input's may.
 
 mod picture;
+
+use std::fmt::Display;
 
 use crate::jenga::{Action, Block, Game, Move, Replay, Rules, Tower};
 use serde::{Deserialize, Serialize};
@@ -21,13 +24,32 @@ use picture::{
 const WIDTH: u8 = 3;
 const MAX_BLOCKS: usize = 180;
 const MAX_FULL_LEVELS: usize = MAX_BLOCKS / WIDTH as usize;
+const HOUSE: &str = "house/";
 
 #[derive(Clone)]
 pub struct Jenga {
     game: Game,
-    /// Whether play began from the contest's tower.
+    /// Whether play began from the contest's tower, under its rules.
     is_contest: bool,
     moves: Vec<Move>,
+}
+
+/// The rules that `new` or `edit` asks for.
+#[derive(Default, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum Chosen {
+    #[default]
+    Standard,
+    House,
+}
+
+impl Chosen {
+    fn start(self, tower: impl Display) -> String {
+        match self {
+            Self::Standard => tower.to_string(),
+            Self::House => format!("{HOUSE}{tower}"),
+        }
+    }
 }
 
 fn saved(Move { from, to }: Move) -> String {
@@ -101,12 +123,18 @@ impl Playable for Jenga {
         #[derive(Deserialize)]
         struct Choices {
             levels: Option<usize>,
+            #[serde(default)]
+            rules: Chosen,
         }
-        let Choices { levels } = parse(request)?;
-        Ok(levels.unwrap_or(Tower::default().height()).to_string())
+        let Choices { levels, rules } = parse(request)?;
+        Ok(rules.start(levels.unwrap_or(Tower::default().height())))
     }
 
     fn open(start: &str) -> Result<Self> {
+        let (rules, start) = match start.strip_prefix(HOUSE) {
+            Some(tower) => (Rules::House, tower),
+            None => (Rules::Standard, start),
+        };
         let tower = match start.parse() {
             Ok(levels) => Tower::full(
                 limited("the number of levels", levels, 1..=MAX_FULL_LEVELS)?,
@@ -121,8 +149,8 @@ impl Playable for Jenga {
         )?;
         limited("the number of levels", tower.height(), 1..=MAX_BLOCKS)?;
         Ok(Self {
-            is_contest: tower == Tower::default(),
-            game: Game::new(tower, Rules::Standard),
+            is_contest: rules == Rules::Standard && tower == Tower::default(),
+            game: Game::new(tower, rules),
             moves: Vec::new(),
         })
     }
@@ -131,9 +159,11 @@ impl Playable for Jenga {
         #[derive(Deserialize)]
         struct Draft {
             levels: Levels,
+            #[serde(default)]
+            rules: Chosen,
         }
-        let Draft { levels } = serde_json::from_value(position)?;
-        Ok(tower_of(&levels)?.to_string())
+        let Draft { levels, rules } = serde_json::from_value(position)?;
+        Ok(rules.start(tower_of(&levels)?))
     }
 
     fn play(&mut self, text: &str) -> Result<Entry> {
@@ -185,8 +215,11 @@ impl Playable for Jenga {
             .collapse()
             .is_some_and(|collapse| collapse.after == Action::Removing);
         let last = self.moves.last().map(|last| json!({ "from": block_json(last.from), "to": (!in_hand).then(|| block_json(last.to)) }));
+        let blocks = self.game.tower().blocks().count() + usize::from(in_hand);
         let mut position = json!({
             "levels": levels,
+            "first_levels": blocks.div_ceil(WIDTH.into()),
+            "rules": self.game.rules(),
             "standing": self.game.is_standing(),
             "joint": joint_json(&critical_joint(&self.game)),
             "last": last,
@@ -202,8 +235,13 @@ impl Playable for Jenga {
 
     fn export(&self, _: &[usize]) -> Export {
         if !self.is_contest {
+            let tower = self.game.tower();
+            let rule = match self.game.rules() {
+                Rules::House => " --house-rule",
+                Rules::Standard => "",
+            };
             return Export {
-                text: format!("kibitzer jenga analyze --tower={}\n", self.game.tower()),
+                text: format!("kibitzer jenga analyze --tower={tower}{rule}\n"),
                 command: None,
             };
         }

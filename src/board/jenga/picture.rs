@@ -1,6 +1,6 @@
 //! A tower, its joints and its removals as the page draws them.
 
-use crate::jenga::{Block, Game, Joint, Removal, Tower};
+use crate::jenga::{Block, Fraction, Game, Joint, Removal, Tower};
 use serde_json::{Value, json};
 
 use super::super::playable::Verdict;
@@ -50,16 +50,18 @@ pub fn describe(joint: &Joint) -> String {
     let load = format!("{} above {base}", counted(joint.load, "block"));
     let place = match &joint.margin {
         None => return format!("Nothing holds up the {load}."),
-        Some(margin) if margin.is_zero() => "exactly on the edge of".to_owned(),
+        Some(margin) if margin.is_zero() => {
+            "exactly on the edge of the support, so the tower still stands".to_owned()
+        }
         Some(margin) => {
             let side = if joint.holds() { "inside" } else { "outside" };
             format!(
-                "{} block widths {side}",
+                "{} block widths {side} the support",
                 margin.to_string().trim_start_matches('-')
             )
         }
     };
-    format!("The centre of gravity of the {load} is {place} the support.")
+    format!("The centre of gravity of the {load} is {place}.")
 }
 
 pub fn joint_json(joint: &Joint) -> Value {
@@ -68,6 +70,7 @@ pub fn joint_json(joint: &Joint) -> Value {
         "centre": [joint.centre.x.to_f64(), joint.centre.y.to_f64()],
         "support": joint.support,
         "holds": joint.holds(),
+        "on_edge": joint.margin.as_ref().is_some_and(Fraction::is_zero),
         "text": describe(joint),
     })
 }
@@ -90,8 +93,9 @@ pub fn removal_json(game: &Game, removal: &Removal, levels: &Levels) -> Option<V
     let mut rest = levels.clone();
     rest[block.level() as usize - 1][usize::from(block.slot())] = false;
     let verdict = outlook.map_or(Verdict::Unknown, |outlook| Verdict::of(outlook.wins));
-    let places = moves_of(game, block)
-        .map(|(next, _)| json!({ "block": block_json(next.to), "move": saved(next) }));
+    let places = moves_of(game, block).map(
+        |(next, safe)| json!({ "block": block_json(next.to), "move": saved(next), "safe": safe }),
+    );
     Some(json!({
         "block": block_json(block),
         "verdict": if safe { verdict } else { Verdict::Topple },

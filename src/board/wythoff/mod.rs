@@ -1,6 +1,8 @@
 //! Sums of Wythoff's game. A start is `4,39/87,44` and a move `1:4,7`.
 
+mod advice;
 mod case;
+mod deal;
 mod picture;
 
 use std::sync::LazyLock;
@@ -9,13 +11,10 @@ use crate::wythoff::{Disc, Move, Nimber, Position, Rule, Table};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use super::playable::{
-    Advice, Best, Entry, Export, Level, Playable, Status, Verdict, no_such_query, pick,
-};
+use super::playable::{Advice, Entry, Export, Level, Playable, Status, no_such_query, pick};
 use super::refusal::limited;
-use super::{Refusal, Result, counted, parse};
+use super::{Refusal, Result};
 use crate::Stop;
-use crate::random::Random;
 
 pub use case::case_of;
 
@@ -155,26 +154,7 @@ impl Wythoff {
 
 impl Playable for Wythoff {
     fn deal(request: &[u8], seed: u64) -> Result<String> {
-        #[derive(Deserialize)]
-        struct Choices {
-            boards: Option<usize>,
-            size: Option<usize>,
-        }
-        let Choices { boards, size } = parse(request)?;
-        let boards = limited("the number of boards", boards.unwrap_or(10), 1..=MAX_BOARDS)?;
-        let size = limited("the size", size.unwrap_or(16), 2..=MAX_SIZE)?;
-        // The first disc starts far out, which gives the game the size that was asked for.
-        let mut random = Random::new(seed);
-        let mut coordinate = |board, axis| {
-            let least = if (board, axis) == (0, 0) {
-                size * 4 / 5
-            } else {
-                1
-            };
-            random.between(least, size - 1) as u64
-        };
-        let discs = (0..boards).map(|board| Disc::new(coordinate(board, 0), coordinate(board, 1)));
-        start_of(&Position::new(discs.collect())?)
+        deal::start(request, seed)
     }
 
     fn open(start: &str) -> Result<Self> {
@@ -250,39 +230,7 @@ impl Playable for Wythoff {
     }
 
     fn advise(&self, _: &[usize], _: &Stop) -> Advice {
-        let Some(Choice {
-            played, nim_sum, ..
-        }) = self.best()
-        else {
-            return Advice::default();
-        };
-        let name = self.players()[self.played % 2].name;
-        let (summary, hint) = if nim_sum == 0 {
-            let ways = counted(
-                self.choices().filter(|choice| choice.nim_sum == 0).count(),
-                "move",
-            );
-            (
-                format!("{name} wins with best play: {ways} can make the nim-sum 0."),
-                format!("Look at board {}.", played.board),
-            )
-        } else {
-            (
-                format!("{name} loses to best play: the nim-sum is 0, and every move spoils it."),
-                format!("No move wins. Play for time on board {}.", played.board),
-            )
-        };
-        let best = Best {
-            text: saved(&played),
-            label: label(&played),
-            hint,
-        };
-        Advice {
-            verdict: Verdict::of(nim_sum == 0),
-            summary,
-            best: Some(best),
-            ..Advice::default()
-        }
+        advice::of(self).unwrap_or_default()
     }
 
     fn is_blunder(&self, text: &str, _: &Stop) -> bool {
