@@ -1,6 +1,7 @@
 //! How to read and answer an input.
 
 use super::Game;
+use crate::wythoff::Rule;
 
 /// How to read an input. Start from the default and set fields.
 #[derive(Clone, Debug, Default)]
@@ -12,4 +13,6 @@ pub struct Options {
     pub strict: bool,
     /// The most threads to use; 0 picks a number for this machine. Answers do not depend on it.
     pub threads: usize,
+    /// The discs' moves, or `None` for the statement's. With any game but Wythoff it is an error.
+    pub rule: Option<Rule>,
 }

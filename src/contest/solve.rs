@@ -49,9 +49,13 @@ fn start<'a>(
     input: &'a mut (dyn Read + Send),
     options: &'a Options,
     warn: &'a mut dyn FnMut(text::Error),
-) -> Result<(Game, Job<'a>), text::Error> {
+) -> Result<(Game, Job<'a>), Error> {
     let mut scanner = Scanner::new(input);
     let game = options.game.map_or_else(|| detect(&mut scanner), Ok)?;
+    if options.rule.is_some() && game != Game::Wythoff {
+        let cause = format!("a rule is only for wythoff, and this input is for {game}");
+        return Err(Error::Request(cause));
+    }
     Ok((
         game,
         Job {

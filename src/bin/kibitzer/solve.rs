@@ -7,6 +7,7 @@ use std::process::ExitCode;
 use annotate_snippets::Level;
 use kibitzer::contest::{self, Game, Options};
 
+use crate::wythoff::RuleArgs;
 use crate::{arguments, draw, faults, files, terminal};
 
 #[derive(clap::Args)]
@@ -30,12 +31,15 @@ pub struct Args {
     /// The most threads to use [default: one a core, up to 8]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
     threads: Option<u16>,
+    #[command(flatten)]
+    rule: RuleArgs,
 }
 
 pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     let mut options = Options::default();
     (options.game, options.strict) = (args.game, args.strict);
     options.threads = args.threads.map_or(0, usize::from);
+    options.rule = args.rule.given()?;
     let paths = if args.files.is_empty() {
         &[PathBuf::from("-")]
     } else {

@@ -5,12 +5,12 @@ use std::io;
 use super::{VALUES, Wythoff};
 use crate::contest::bulk::{Backoff, answer_fast};
 use crate::contest::problem::{Job, Output, Solving};
-use crate::contest::{Error, Reason};
+use crate::contest::{Error, Options, Reason};
 use crate::cpu::Vectors;
 use crate::text::{Done, Grammar};
 use crate::wythoff::fast_reader::Lines;
 use crate::wythoff::format::{GRAMMAR, answer};
-use crate::wythoff::{Positions, Solver};
+use crate::wythoff::{Positions, Rule, Solver};
 
 impl Solving for Wythoff {
     fn grammar(&self) -> Grammar {
@@ -21,7 +21,7 @@ impl Solving for Wythoff {
         /// Fewer lines than this do not repay the fast reader's table.
         const FEW: u64 = 32;
         let mut positions = Positions::from_scanner(job.scanner);
-        let mut solver = Solver::default().threads(job.options.threads);
+        let mut solver = solver(job.options);
         let mut backoff = Backoff::default();
         let mut gap = "";
         while let Some(position) = positions.next() {
@@ -31,6 +31,7 @@ impl Solving for Wythoff {
             out.write_all(std::mem::replace(&mut gap, " ").as_bytes())?;
             out.write_all(answer(win).as_bytes())?;
             if let Some((boards, ahead @ FEW..)) = positions.lines_ahead()
+                && *solver.rule() == Rule::WYTHOFF
                 && backoff.is_due()
             {
                 let lines = Lines {
@@ -57,7 +58,7 @@ impl Solving for Wythoff {
         each: &mut dyn FnMut(Reason) -> io::Result<()>,
     ) -> Result<(), Error> {
         let mut positions = Positions::from_scanner(job.scanner);
-        let mut solver = Solver::default().threads(job.options.threads);
+        let mut solver = solver(job.options);
         while let Some(position) = positions.next() {
             let position = position?;
             let analysis = solver
@@ -67,4 +68,8 @@ impl Solving for Wythoff {
         }
         Ok(())
     }
+}
+
+fn solver(options: &Options) -> Solver {
+    Solver::new(options.rule.clone().unwrap_or_default()).threads(options.threads)
 }
