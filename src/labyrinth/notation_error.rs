@@ -9,6 +9,10 @@ pub struct NotationError {
 }
 
 impl NotationError {
+    pub(super) fn field(&self) -> &'static str {
+        self.field
+    }
+
     pub(super) fn new(field: &'static str, cause: impl ToString) -> Self {
         Self {
             field,

@@ -131,8 +131,8 @@ fn changed(board: &Board, any_cards: bool, random: &mut Random) -> Board {
         }
         _ => {
             // The spare stands in for a fixed card.
-            let places =
-                [here, any_square(side, random)].map(|square| Some(square).filter(is_loose));
+            let places = [here, any_square(side, random)]
+                .map(|square| Some(square).filter(|square| !square.is_fixed()));
             let maze = &board.maze;
             let cards = places.map(|place| place.map_or(maze.spare(), |square| maze.card(square)));
             for (place, card) in places.into_iter().zip(cards.into_iter().rev()) {
@@ -150,10 +150,6 @@ fn near(square: Square, side: u8, random: &mut Random) -> Square {
         random.between(low.into(), high.into()) as u8
     };
     Square::new(nudge(square.row), nudge(square.column))
-}
-
-fn is_loose(square: &Square) -> bool {
-    square.row.is_multiple_of(2) || square.column.is_multiple_of(2)
 }
 
 fn any_square(side: u8, random: &mut Random) -> Square {

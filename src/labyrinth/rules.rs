@@ -37,6 +37,10 @@ pub enum IllegalTurn {
 }
 
 impl Maze {
+    pub(crate) fn check_entry(&self, insert: Square) -> Result<Push, IllegalTurn> {
+        self.push_at(insert).ok_or(IllegalTurn::NoEntry(insert))
+    }
+
     /// The push that inserts `card` at `insert`, if the rules allow it after `previous`.
     pub(crate) fn check_push(
         &self,
@@ -44,7 +48,7 @@ impl Maze {
         card: Card,
         previous: Option<Push>,
     ) -> Result<Push, IllegalTurn> {
-        let push = self.push_at(insert).ok_or(IllegalTurn::NoEntry(insert))?;
+        let push = self.check_entry(insert)?;
         if push.undoes(previous) {
             return Err(IllegalTurn::Undo(insert));
         }

@@ -30,6 +30,12 @@ impl Solo {
         }
     }
 
+    /// The same position, reached by a card that went in at `insert`.
+    pub fn after(mut self, insert: Square) -> Result<Self, IllegalTurn> {
+        self.last_push = Some(self.board.maze.check_entry(insert)?);
+        Ok(self)
+    }
+
     /// The cards, the piece and the target.
     pub fn board(&self) -> &Board {
         &self.board

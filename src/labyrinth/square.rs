@@ -31,6 +31,11 @@ impl Square {
         (1..=side).contains(&self.row) && (1..=side).contains(&self.column)
     }
 
+    /// Whether no push moves its card.
+    pub(crate) const fn is_fixed(self) -> bool {
+        self.row % 2 == 1 && self.column % 2 == 1
+    }
+
     /// The next square in a direction, unless that is off the board.
     pub(crate) fn step(self, toward: Direction, side: u8) -> Option<Self> {
         let Self { row, column } = self;

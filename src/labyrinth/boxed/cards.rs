@@ -9,6 +9,12 @@ const STRAIGHT: Card = Card::from_bits(0b0101);
 const CORNER: Card = Card::from_bits(0b0011);
 const JUNCTION: Card = Card::from_bits(0b0111);
 
+/// The loose cards, and how many there are of each.
+pub(crate) const LOOSE_CARDS: [(Card, usize); 3] = [(STRAIGHT, 12), (CORNER, 16), (JUNCTION, 6)];
+
+/// Where a card lies: on a square, or `None` as the spare.
+pub(crate) type Place = Option<Square>;
+
 /// One of the 24 treasures. Its text is a letter from `A` to `X`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Treasure(u8);
@@ -57,12 +63,9 @@ fn lay_out(side: u8, random: &mut Random) -> (Maze, Vec<Option<Square>>) {
         }
     }
     random.shuffle(&mut loose);
+    let mix = LOOSE_CARDS.map(|(card, count)| vec![card; count]).concat();
     for (rank, &place) in loose.iter().enumerate() {
-        let card = match rank * 34 / loose.len() {
-            ..12 => STRAIGHT,
-            12..28 => CORNER,
-            _ => JUNCTION,
-        };
+        let card = mix[rank * mix.len() / loose.len()];
         let turned = (0..random.below(4)).fold(card, |card, _| card.rotated());
         maze.set_card(place, turned);
     }
@@ -70,27 +73,31 @@ fn lay_out(side: u8, random: &mut Random) -> (Maze, Vec<Option<Square>>) {
 }
 
 /// A shuffled boxed board, and where each treasure lies.
-pub(super) fn set_up(random: &mut Random) -> (Maze, [Option<Square>; Treasure::COUNT]) {
+pub(super) fn set_up(random: &mut Random) -> (Maze, [Option<Place>; Treasure::COUNT]) {
     let (maze, loose) = lay_out(super::SIDE, random);
-    let is_fixed_junction = |&square: &Square| {
-        fixed_card(square, super::SIDE).is_some_and(|card| card.bits().count_ones() == 3)
-    };
-    let fixed = maze.squares().filter(is_fixed_junction).map(Some);
+    let mut places = fixed_treasures();
     // The last twelve loose cards are six corners and the six junctions.
-    let places: Vec<_> = fixed
-        .chain(loose[loose.len() - 12..].iter().copied())
-        .collect();
-    (
-        maze,
-        places.try_into().expect("12 fixed and 12 loose cards"),
-    )
+    for (known, &place) in places.iter_mut().rev().zip(loose.iter().rev()).take(12) {
+        *known = Some(place);
+    }
+    (maze, places)
+}
+
+/// Where the treasures lie, as far as that is known before the loose cards are laid.
+pub(crate) fn fixed_treasures() -> [Option<Place>; Treasure::COUNT] {
+    let squares =
+        (0..usize::from(super::SIDE).pow(2)).map(|at| Square::from_index(at, super::SIDE));
+    let mut junctions = squares.filter(|&square| {
+        fixed_card(square, super::SIDE).is_some_and(|card| card.bits().count_ones() == 3)
+    });
+    std::array::from_fn(|_| junctions.next().map(Some))
 }
 
 /// The fixed cards are closed toward the rim. Inside they turn their backs in a pinwheel.
-fn fixed_card(square: Square, side: u8) -> Option<Card> {
+pub(crate) fn fixed_card(square: Square, side: u8) -> Option<Card> {
     use Direction::{East, North, South, West};
     let Square { row, column } = square;
-    if row.is_multiple_of(2) || column.is_multiple_of(2) {
+    if !square.is_fixed() {
         return None;
     }
     let inward = Direction::ALL

@@ -11,11 +11,14 @@ use crate::random::Random;
 pub struct PlayerCountError(pub usize);
 
 /// A game in progress. Its text and its equality cover the position, not the history.
+///
+/// One that was read from text may have unknowns, as a real table has: cards of a hand, and the
+/// places of treasures.
 #[derive(Clone, Debug)]
 pub struct Game {
     pub(crate) table: Table,
-    /// For each seat, the treasures yet to collect, the next one first.
-    pub(crate) hands: Vec<Vec<Treasure>>,
+    /// For each seat, the treasures yet to collect, the next one first. `None` is an unknown card.
+    pub(crate) hands: Vec<Vec<Option<Treasure>>>,
     pub(crate) history: Vec<Played>,
 }
 
@@ -27,13 +30,33 @@ impl PartialEq for Game {
 
 impl Eq for Game {}
 
-/// The starting corners, clockwise. Two players start opposite each other.
+/// Clockwise from the top left.
+pub(crate) const CORNERS: [Square; 4] = [
+    Square::new(1, 1),
+    Square::new(1, SIDE),
+    Square::new(SIDE, SIDE),
+    Square::new(SIDE, 1),
+];
+
+/// The usual starting corners, clockwise. Two players start opposite each other.
 pub(crate) fn homes(players: usize) -> Result<Vec<Square>, PlayerCountError> {
-    let corners = [[1, 1], [1, SIDE], [SIDE, SIDE], [SIDE, 1]].map(Square::from);
     match players {
-        2 => Ok(vec![corners[0], corners[2]]),
-        3 | 4 => Ok(corners[..players].to_vec()),
+        2 => Ok(vec![CORNERS[0], CORNERS[2]]),
+        3 | 4 => Ok(CORNERS[..players].to_vec()),
         _ => Err(PlayerCountError(players)),
+    }
+}
+
+impl View<'_> {
+    /// The position with only what this view knows of the hands, and no history.
+    pub fn game(&self) -> Game {
+        let mut game = Game::from_table(self.table.clone());
+        for (card, goal) in game.hands[self.seat].iter_mut().zip(&self.goals) {
+            if let Goal::Treasure(treasure) = *goal {
+                *card = Some(treasure);
+            }
+        }
+        game
     }
 }
 
@@ -43,7 +66,7 @@ impl Game {
         let homes = homes(players)?;
         let mut random = Random::new(seed);
         let (maze, treasures) = cards::set_up(&mut random);
-        let mut deck: Vec<Treasure> = Treasure::all().collect();
+        let mut deck: Vec<_> = Treasure::all().map(Some).collect();
         random.shuffle(&mut deck);
         let remaining = Treasure::COUNT / players;
         let seat = |home| Player {
@@ -67,6 +90,20 @@ impl Game {
         })
     }
 
+    /// The position that `table` shows, with every hand unknown.
+    pub(crate) fn from_table(table: Table) -> Self {
+        let hands = table
+            .players
+            .iter()
+            .map(|player| vec![None; player.remaining])
+            .collect();
+        Self {
+            table,
+            hands,
+            history: Vec::new(),
+        }
+    }
+
     /// What lies open.
     pub fn table(&self) -> &Table {
         &self.table
@@ -81,25 +118,15 @@ impl Game {
     /// What the player in a seat may see, if there is such a seat.
     pub fn view_of(&self, seat: usize) -> Option<View<'_>> {
         let player = self.table.players.get(seat)?;
-        let mut goals: Vec<Goal> = self
-            .sought(seat)
-            .iter()
-            .copied()
-            .map(Goal::Treasure)
-            .collect();
-        if goals.is_empty() && !self.table.has_won(player) {
+        let mut goals: Vec<Goal> = self.known_goals(seat).map(Goal::Treasure).collect();
+        if player.remaining == 0 && !self.table.has_won(player) {
             goals.push(Goal::Home);
         }
-        Some(View {
-            table: &self.table,
-            history: &self.history,
-            seat,
-            goals,
-        })
+        Some(View::new(&self.table, &self.history, seat, goals))
     }
 
     /// The treasures that a seat may collect now.
-    fn sought(&self, seat: usize) -> &[Treasure] {
+    pub(super) fn sought(&self, seat: usize) -> &[Option<Treasure>] {
         let hand = &self.hands[seat];
         match self.table.rules {
             Rules::Standard => &hand[..hand.len().min(1)],
@@ -107,21 +134,22 @@ impl Game {
         }
     }
 
+    /// Those of them that are known, and whose place is.
+    pub(super) fn known_goals(&self, seat: usize) -> impl Iterator<Item = Treasure> {
+        let known = self.sought(seat).iter().flatten().copied();
+        known.filter(|&treasure| self.table.known_place(treasure).is_some())
+    }
+
     /// Plays a turn for the player to move, and returns the treasure that it collects: the one
     /// on which the walk ends, if they are looking for it. An illegal turn changes nothing.
     pub fn play(&mut self, turn: &Turn) -> Result<Option<Treasure>, IllegalTurn> {
         let seat = self.table.to_move;
-        let mut next = self.table.pushed(turn.insert, turn.card)?;
-        let (turn, end) = next.maze.check_walk(next.players[seat].piece, turn)?;
-        let mut sought = self.sought(seat).iter().copied();
-        let found = sought.find(|&treasure| next.place(treasure) == Some(end));
-        self.hands[seat].retain(|&treasure| Some(treasure) != found);
-
-        let player = &mut next.players[seat];
-        player.piece = end;
-        player.found.extend(found);
-        player.remaining = self.hands[seat].len();
-        next.to_move = (seat + 1) % next.players.len();
+        let (mut next, turn) = self.table.walked(turn)?;
+        let found = self
+            .known_goals(seat)
+            .find(|&treasure| next.place(treasure) == turn.end());
+        self.hands[seat].retain(|&card| card.is_none() || card != found);
+        next.end_turn(found);
         let before = std::mem::replace(&mut self.table, next);
         self.history.push(Played {
             before,

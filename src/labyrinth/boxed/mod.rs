@@ -16,16 +16,20 @@
 
 mod cards;
 mod game;
+mod setup;
 mod table;
+mod unknowns;
 mod view;
 
 pub use super::notation_error::NotationError;
 pub use cards::Treasure;
-pub(crate) use cards::boxed_maze;
-pub(super) use game::homes;
+pub(crate) use cards::{LOOSE_CARDS, Place, boxed_maze, fixed_card, fixed_treasures};
+pub(crate) use game::homes;
 pub use game::{Game, PlayerCountError};
+pub(crate) use setup::TableError;
 pub use table::{Player, Rules, Table};
+pub(crate) use unknowns::Step;
 pub use view::{Goal, Played, View};
 
 /// The side of the boxed board.
-pub(super) const SIDE: u8 = 7;
+pub(crate) const SIDE: u8 = 7;

@@ -1,6 +1,6 @@
 //! What every player can see.
 
-use super::Treasure;
+use super::cards::{Place, Treasure};
 use crate::labyrinth::{Card, IllegalTurn, Maze, Push, Square, Turn};
 
 /// Which game is played.
@@ -14,6 +14,22 @@ pub enum Rules {
     Children,
 }
 
+impl Rules {
+    /// Its name in text.
+    pub(crate) const fn name(self) -> &'static str {
+        match self {
+            Self::Standard => "standard",
+            Self::Children => "children",
+        }
+    }
+
+    pub(crate) fn named(name: &str) -> Option<Self> {
+        [Self::Standard, Self::Children]
+            .into_iter()
+            .find(|rules| rules.name().eq_ignore_ascii_case(name))
+    }
+}
+
 /// What everyone knows about a player.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -22,7 +38,7 @@ pub struct Player {
     pub home: Square,
     /// Where their piece stands.
     pub piece: Square,
-    /// The treasures they have collected, in order.
+    /// The treasures they have collected, in order, as far as it is known which.
     pub found: Vec<Treasure>,
     /// How many they have yet to collect.
     pub remaining: usize,
@@ -33,7 +49,7 @@ pub struct Player {
 pub struct Table {
     pub(crate) rules: Rules,
     pub(crate) maze: Maze,
-    pub(crate) treasures: [Option<Square>; Treasure::COUNT],
+    pub(crate) treasures: [Option<Place>; Treasure::COUNT],
     pub(crate) players: Vec<Player>,
     pub(crate) to_move: usize,
     pub(crate) last_push: Option<Push>,
@@ -51,9 +67,30 @@ impl Table {
     }
 
     /// Where a treasure's card lies, or `None` for the spare. The picture stays on the card
-    /// after the treasure is collected.
+    /// after the treasure is collected. At a real table `None` may also mean that nobody has said.
     pub fn place(&self, treasure: Treasure) -> Option<Square> {
+        self.known_place(treasure).flatten()
+    }
+
+    /// The treasure's [`place`](Self::place), if that is known. In a dealt game it always is.
+    pub fn known_place(&self, treasure: Treasure) -> Option<Option<Square>> {
         self.treasures[treasure.index()]
+    }
+
+    /// The treasure that is known to be on a card.
+    pub(crate) fn treasure_at(&self, place: Place) -> Option<Treasure> {
+        Treasure::all().find(|&treasure| self.known_place(treasure) == Some(place))
+    }
+
+    pub(crate) fn is_found(&self, treasure: Treasure) -> bool {
+        self.players
+            .iter()
+            .any(|player| player.found.contains(&treasure))
+    }
+
+    /// How many treasures each player is dealt.
+    pub(crate) fn share(&self) -> usize {
+        Treasure::COUNT / self.players.len()
     }
 
     /// The players by seat, which is the order of play.
@@ -99,12 +136,37 @@ impl Table {
     pub(crate) fn shifted(&self, push: Push, card: Card) -> Self {
         let mut next = self.clone();
         next.maze.shift(push, card);
-        next.treasures = self.treasures.map(|place| push.carry_card(place));
+        next.treasures = self
+            .treasures
+            .map(|known| known.map(|place| push.carry_card(place)));
         for player in &mut next.players {
             player.piece = push.carry_piece(player.piece);
         }
         next.last_push = Some(push);
         next
+    }
+
+    /// The table after a turn that collects `found`.
+    pub(crate) fn after(&self, turn: &Turn, found: Option<Treasure>) -> Result<Self, IllegalTurn> {
+        let (mut next, _) = self.walked(turn)?;
+        next.end_turn(found);
+        Ok(next)
+    }
+
+    /// The table after a push and a walk, with the same seat to move, and the turn in full.
+    pub(super) fn walked(&self, turn: &Turn) -> Result<(Self, Turn), IllegalTurn> {
+        let mut next = self.pushed(turn.insert, turn.card)?;
+        let piece = &mut next.players[self.to_move].piece;
+        let (turn, end) = next.maze.check_walk(*piece, turn)?;
+        *piece = end;
+        Ok((next, turn))
+    }
+
+    pub(super) fn end_turn(&mut self, found: Option<Treasure>) {
+        let player = &mut self.players[self.to_move];
+        player.found.extend(found);
+        player.remaining = player.remaining.saturating_sub(found.iter().len());
+        self.to_move = (self.to_move + 1) % self.players.len();
     }
 
     /// Where the player to move can walk as the cards lie, nearest first. See [`Self::pushed`].
@@ -114,10 +176,8 @@ impl Table {
 
     /// The turn that inserts `card` at `insert` and takes a shortest walk to `end`.
     pub fn turn(&self, insert: Square, card: Card, end: Square) -> Result<Turn, IllegalTurn> {
-        let next = self.pushed(insert, card)?;
-        let from = next.players[self.to_move].piece;
         let path = vec![end];
-        Ok(next.maze.check_walk(from, &Turn { insert, card, path })?.0)
+        Ok(self.walked(&Turn { insert, card, path })?.1)
     }
 
     /// Every legal turn, one for each push, rotation and last square.

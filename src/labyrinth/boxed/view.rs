@@ -34,6 +34,20 @@ pub struct View<'a> {
 }
 
 impl<'a> View<'a> {
+    pub(crate) fn new(
+        table: &'a Table,
+        history: &'a [Played],
+        seat: usize,
+        goals: Vec<Goal>,
+    ) -> Self {
+        Self {
+            table,
+            history,
+            seat,
+            goals,
+        }
+    }
+
     /// What lies open.
     pub fn table(&self) -> &'a Table {
         self.table
@@ -50,7 +64,7 @@ impl<'a> View<'a> {
     }
 
     /// What counts if the walk ends on it: one goal, or in the children's game every treasure
-    /// left. A winner has none.
+    /// left. A winner has none, and a goal that is unknown is left out.
     pub fn goals(&self) -> &[Goal] {
         &self.goals
     }
@@ -71,5 +85,10 @@ impl<'a> View<'a> {
             piece: self.table.players[self.seat].piece,
             target: self.place(goal),
         }
+    }
+
+    /// The [`board`](Self::board) of each goal.
+    pub fn boards(&self) -> Vec<Board> {
+        self.goals.iter().map(|&goal| self.board(goal)).collect()
     }
 }

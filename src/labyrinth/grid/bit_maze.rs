@@ -96,7 +96,7 @@ impl<G: Grid> Marks<G> {
 /// The cards: for each direction, the squares that are open that way.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) struct BitMaze<G> {
-    open: [G; 4],
+    pub(crate) open: [G; 4],
     pub(crate) spare: Card,
 }
 

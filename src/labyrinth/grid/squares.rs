@@ -67,6 +67,14 @@ pub(crate) struct Words<const WORDS: usize, const STRIDE: u32>([u64; WORDS]);
 pub(crate) type Word = Words<1, 7>;
 
 impl Word {
+    pub(crate) const fn from_bits(bits: u64) -> Self {
+        Self([bits])
+    }
+
+    pub(crate) const fn bits(self) -> u64 {
+        self.0[0]
+    }
+
     /// The members' places in reading order on a 7 x 7 board.
     pub(crate) fn indices(self) -> impl Iterator<Item = usize> {
         let mut rest = self.0[0];

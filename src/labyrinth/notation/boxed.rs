@@ -1,39 +1,48 @@
-//! A position of the boxed game.
+//! A position of the boxed game, or the seed that deals one.
 
 use std::fmt;
 use std::str::FromStr;
 
 use super::parts::{digits, exactly, read_cards};
-use crate::labyrinth::boxed::{Game, Player, Rules, SIDE, Table, Treasure, homes};
+use crate::labyrinth::boxed::{
+    Game, Place, Player, Rules, SIDE, Table, Treasure, fixed_treasures, homes,
+};
 use crate::labyrinth::notation_error::{NotationError, fault};
 use crate::labyrinth::{Maze, Square};
 
 const VERSION: &str = "v1";
 /// Stands for the spare card as a place, and for no push.
 const NOWHERE: &str = "-";
+const UNKNOWN: &str = "?";
+/// The words of a position, as errors name them.
+pub(in crate::labyrinth) const FIELDS: [&str; 7] = [
+    "format version",
+    "rules",
+    "cards",
+    "treasures",
+    "players",
+    "seat to move",
+    "last push",
+];
 
 impl fmt::Display for Game {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         let table = &self.table;
-        let rules = match table.rules {
-            Rules::Standard => "standard",
-            Rules::Children => "children",
-        };
-        write!(out, "{VERSION} {rules} ")?;
+        write!(out, "{VERSION} {} ", table.rules.name())?;
         for row in table.maze.cards().chunks(SIDE.into()) {
             write!(out, "{}/", digits(row))?;
         }
-        let letters = |list: &[Treasure]| list.iter().map(|one| one.letter()).collect::<String>();
-        let player = |(player, hand): (&Player, &Vec<Treasure>)| {
-            let piece = write_place(Some(player.piece));
-            format!("{piece}:{}:{}", letters(&player.found), letters(hand))
-        };
-        let players: Vec<String> = table.players.iter().zip(&self.hands).map(player).collect();
+        let places = table
+            .treasures
+            .map(|known| known.map_or(UNKNOWN.to_owned(), write_place));
+        let players: Vec<String> = (0..table.players.len())
+            .map(|seat| write_player(self, seat))
+            .collect();
         write!(
             out,
             "{} {} {} {} {}",
             digits(&[table.maze.spare()]),
-            table.treasures.map(write_place).join(","),
+            places.join(","),
             players.join("/"),
             table.to_move + 1,
             write_place(table.last_push.map(|push| push.entry())),
@@ -41,83 +50,131 @@ impl fmt::Display for Game {
     }
 }
 
+fn write_place(place: Place) -> String {
+    place.map_or(NOWHERE.to_owned(), |square| {
+        format!("{}{}", square.row, square.column)
+    })
+}
+
+fn write_player(game: &Game, seat: usize) -> String {
+    let Player {
+        home,
+        piece,
+        found,
+        remaining,
+    } = &game.table.players[seat];
+    let unknown_finds = UNKNOWN.repeat(game.table.share() - remaining - found.len());
+    let found: String = found.iter().map(|one| one.letter()).collect();
+    let mut hand: String = game.hands[seat]
+        .iter()
+        .map(|card| card.map_or('?', Treasure::letter))
+        .collect();
+    while hand.ends_with("??") {
+        hand.pop();
+    }
+    let text = format!(
+        "{}:{unknown_finds}{found}:{hand}",
+        write_place(Some(*piece))
+    );
+    match homes(game.hands.len()).is_ok_and(|usual| usual[seat] == *home) {
+        true => text,
+        false => format!("{text}:{}", write_place(Some(*home))),
+    }
+}
+
 impl FromStr for Game {
     type Err = NotationError;
 
     fn from_str(text: &str) -> Result<Self, NotationError> {
+        if let Some(deal) = text.trim().strip_prefix("boxed/") {
+            return read_deal(deal);
+        }
         let mut fields = text.split_whitespace();
-        if fields.next() != Some(VERSION) {
+        if !fields
+            .next()
+            .is_some_and(|version| version.eq_ignore_ascii_case(VERSION))
+        {
             return Err(fault(
                 "format version",
                 "v1, the only one that this release reads",
             ));
         }
-        let [rules, maze, treasures, players, to_move, last_push] =
-            exactly(fields).ok_or(fault(
-                "position",
-                "version, rules, cards, treasures, players, seat to move and last push",
-            ))?;
-        let rules = match rules {
-            "standard" => Rules::Standard,
-            "children" => Rules::Children,
-            _ => return Err(fault("rules", "standard or children")),
-        };
-        let maze = read_maze(maze).ok_or(fault(
-            "cards",
-            "7 rows of 7 hexadecimal digits, then the spare, between slashes",
+        let [rules, maze, treasures, players, to_move, last_push] = exactly(fields).ok_or_else(|| fault(
+            "position",
+            "seven words: version, rules, cards, treasures, players, seat to move and last push",
         ))?;
-        let treasures = read_treasures(treasures).ok_or(fault(
-            "treasures",
-            "24 different places between commas, none in a corner",
-        ))?;
+        let rules = Rules::named(rules).ok_or_else(|| fault("rules", "standard or children"))?;
+        let maze = read_maze(maze).ok_or_else(|| {
+            fault(
+                "cards",
+                "7 rows of 7 hexadecimal digits, then the spare, between slashes",
+            )
+        })?;
+        let treasures = read_treasures(treasures).ok_or_else(|| {
+            fault(
+                "treasures",
+                "24 places between commas, such as 47, - or ?; or one ? for all",
+            )
+        })?;
         let (players, hands) = read_players(players)?;
         let to_move = (0..players.len())
             .find(|seat| (seat + 1).to_string() == to_move)
-            .ok_or(fault("seat to move", "a player's number, from 1"))?;
-        let last_push = read_place(last_push)
-            .and_then(|place| place.map_or(Some(None), |entry| maze.push_at(entry).map(Some)))
-            .ok_or(fault(
-                "last push",
-                "the square where the card went in, or a dash",
-            ))?;
-        let table = Table {
+            .ok_or_else(|| fault("seat to move", "a player's number, from 1"))?;
+        let last_push = match last_push {
+            NOWHERE | UNKNOWN => None,
+            entry => Some(
+                read_square(&entry.replace(',', ""))
+                    .and_then(|entry| maze.push_at(entry))
+                    .ok_or_else(|| {
+                        fault("last push", "the square where the card went in, or a dash")
+                    })?,
+            ),
+        };
+        let mut game = Self::from_table(Table {
             rules,
             maze,
             treasures,
             players,
             to_move,
             last_push,
-        };
-        if table
-            .players
-            .iter()
-            .filter(|player| table.has_won(player))
-            .count()
-            > 1
-        {
-            return Err(fault("players", "at most one winner"));
-        }
-        Ok(Self {
-            table,
-            hands,
-            history: Vec::new(),
-        })
+        });
+        deal_hands(&mut game, &hands)?;
+        game.check()?;
+        Ok(game)
     }
 }
 
-fn write_place(place: Option<Square>) -> String {
-    place.map_or(NOWHERE.to_owned(), |square| {
-        format!("{}{}", square.row, square.column)
-    })
+/// `PLAYERS/SEED`, and then the rules if they are not the standard ones.
+fn read_deal(text: &str) -> Result<Game, NotationError> {
+    let read = || {
+        let mut parts = text.splitn(3, '/');
+        let (players, seed) = (parts.next()?.parse().ok()?, parts.next()?.parse().ok()?);
+        Some((
+            players,
+            seed,
+            parts.next().map_or(Some(Rules::Standard), Rules::named)?,
+        ))
+    };
+    let (players, seed, rules) = read().ok_or_else(|| {
+        fault(
+            "deal",
+            "boxed/PLAYERS/SEED, such as boxed/2/7 or boxed/2/7/children",
+        )
+    })?;
+    Game::new(players, rules, seed).map_err(|cause| NotationError::new("deal", cause))
 }
 
-fn read_place(text: &str) -> Option<Option<Square>> {
-    if text == NOWHERE {
-        return Some(None);
-    }
+fn read_square(text: &str) -> Option<Square> {
     let digits: [u8; 2] = exactly(text.bytes().map(|digit| digit.wrapping_sub(b'0')))?;
-    let square = Square::from(digits);
-    square.is_within(SIDE).then_some(Some(square))
+    Some(Square::from(digits)).filter(|square| square.is_within(SIDE))
+}
+
+fn read_place(text: &str) -> Option<Place> {
+    if text == NOWHERE {
+        Some(None)
+    } else {
+        read_square(text).map(Some)
+    }
 }
 
 fn read_maze(text: &str) -> Option<Maze> {
@@ -130,46 +187,134 @@ fn read_maze(text: &str) -> Option<Maze> {
     Maze::new(SIDE.into(), cards, spare).ok()
 }
 
-fn read_treasures(text: &str) -> Option<[Option<Square>; Treasure::COUNT]> {
-    let mut taken: Vec<Option<Square>> = homes(4).ok()?.into_iter().map(Some).collect();
-    let corners = taken.len();
-    for place in exactly::<_, { Treasure::COUNT }>(text.split(','))? {
-        taken.push(read_place(place).filter(|place| !taken.contains(place))?);
+fn read_treasures(text: &str) -> Option<[Option<Place>; Treasure::COUNT]> {
+    if text == UNKNOWN {
+        return Some(fixed_treasures());
     }
-    taken[corners..].try_into().ok()
+    let known = |text| {
+        if text == UNKNOWN {
+            Some(None)
+        } else {
+            read_place(text).map(Some)
+        }
+    };
+    let places: [&str; Treasure::COUNT] = exactly(text.split(','))?;
+    places
+        .into_iter()
+        .map(known)
+        .collect::<Option<Vec<_>>>()?
+        .try_into()
+        .ok()
 }
 
-fn read_players(text: &str) -> Result<(Vec<Player>, Vec<Vec<Treasure>>), NotationError> {
-    let misdealt = || fault("players", "the letters A to X once each, in equal shares");
-    let homes = homes(text.split('/').count()).or(Err(fault(
-        "players",
-        "from 2 to the limit of 4, between slashes",
-    )))?;
-    let mut deck: Vec<Treasure> = Treasure::all().collect();
-    let mut draw = |letters: &str| -> Option<Vec<Treasure>> {
-        let one = |letter| Some(deck.remove(deck.iter().position(|one| one.letter() == letter)?));
-        letters.chars().map(one).collect()
-    };
-    let (mut players, mut hands) = (Vec::new(), Vec::new());
-    for (text, &home) in text.split('/').zip(&homes) {
-        let [piece, found, hand] = exactly(text.split(':')).ok_or(fault(
-            "players",
-            "square:found:sought for each, such as 11:A:BCDEF",
-        ))?;
-        let piece = read_place(piece)
-            .flatten()
-            .ok_or(fault("players", "a square from 11 to 77"))?;
-        let (found, hand) = draw(found).zip(draw(hand)).ok_or_else(misdealt)?;
-        if found.len() + hand.len() != Treasure::COUNT / homes.len() {
-            return Err(misdealt());
+/// How the text names a card of a hand.
+#[derive(Clone, Copy, PartialEq)]
+enum Named {
+    Letter(Treasure),
+    /// `@47`: whichever treasure lies there.
+    At(Place),
+    Unknown,
+}
+
+impl Named {
+    fn letter(self) -> Option<Treasure> {
+        match self {
+            Self::Letter(treasure) => Some(treasure),
+            _ => None,
         }
-        players.push(Player {
-            home,
-            piece,
-            found,
-            remaining: hand.len(),
-        });
-        hands.push(hand);
     }
-    Ok((players, hands))
+}
+
+fn read_names(mut text: &str) -> Option<Vec<Named>> {
+    let mut names = Vec::new();
+    while let Some(first) = text
+        .chars()
+        .next()
+        .filter(|_| names.len() < Treasure::COUNT)
+    {
+        let (name, length) = match first.to_ascii_uppercase() {
+            '?' => (Named::Unknown, 1),
+            '@' if text[1..].starts_with(NOWHERE) => (Named::At(None), 2),
+            '@' => (Named::At(Some(read_square(text.get(1..3)?)?)), 3),
+            letter => (
+                Named::Letter(Treasure::all().find(|one| one.letter() == letter)?),
+                1,
+            ),
+        };
+        names.push(name);
+        text = &text[length..];
+    }
+    Some(names)
+}
+
+fn read_players(text: &str) -> Result<(Vec<Player>, Vec<Vec<Named>>), NotationError> {
+    let homes = homes(text.split('/').count())
+        .map_err(|_| fault("players", "from 2 to the limit of 4, between slashes"))?;
+    let share = Treasure::COUNT / homes.len();
+    let read = |(text, home)| {
+        read_player(text, home, share).map_err(|expected| fault("players", &expected))
+    };
+    text.split('/').zip(homes).map(read).collect()
+}
+
+/// A player and their hand, or what was expected.
+fn read_player(
+    text: &str,
+    usual_home: Square,
+    share: usize,
+) -> Result<(Player, Vec<Named>), String> {
+    let square = |text| read_square(text).ok_or("a square from 11 to 77");
+    let (piece, found, hand, home) = match text.splitn(5, ':').collect::<Vec<_>>()[..] {
+        [piece] => (piece, "", UNKNOWN, usual_home),
+        [piece, found, hand] => (piece, found, hand, usual_home),
+        [piece, found, hand, home] => (piece, found, hand, square(home)?),
+        _ => return Err("square:found:sought for each, such as 11:A:BCDEF or 11::@47?".into()),
+    };
+    let found = read_names(found)
+        .filter(|found| !found.iter().any(|name| matches!(name, Named::At(_))))
+        .ok_or("a letter from A to X, or ?, for each treasure found")?;
+    let hand = read_names(hand)
+        .ok_or("a letter from A to X, a place such as @47, or ?, for each treasure sought")?;
+    // A `?` stretches to fill the share: one in the hand if there is one, or else in the finds.
+    let remaining = match hand.contains(&Named::Unknown) {
+        true => share.saturating_sub(found.len()),
+        false => hand.len(),
+    };
+    let stretches = hand.contains(&Named::Unknown) || found.contains(&Named::Unknown);
+    let named = found.len() + hand.len();
+    if named > share || named < share && !stretches {
+        return Err(format!(
+            "{share} treasures for each, not {named}; a ? stands for those that are not known"
+        ));
+    }
+    let found = found.into_iter().filter_map(Named::letter).collect();
+    Ok((
+        Player {
+            home,
+            piece: square(piece)?,
+            found,
+            remaining,
+        },
+        hand,
+    ))
+}
+
+/// The letters go first, so that a place is given only a letter that nobody has.
+fn deal_hands(game: &mut Game, hands: &[Vec<Named>]) -> Result<(), NotationError> {
+    let cards = hands.iter().enumerate().flat_map(|(seat, hand)| {
+        hand.iter()
+            .enumerate()
+            .map(move |(slot, &name)| (seat, slot, name))
+    });
+    for (seat, slot, name) in cards.clone() {
+        game.hands[seat][slot] = name.letter();
+    }
+    for (seat, slot, name) in cards {
+        if let Named::At(place) = name {
+            let treasure = game.point_at(None, place);
+            game.hands[seat][slot] =
+                Some(treasure.map_err(|cause| NotationError::new("players", cause))?);
+        }
+    }
+    Ok(())
 }

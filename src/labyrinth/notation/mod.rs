@@ -4,4 +4,7 @@
 mod boxed;
 mod parts;
 mod solo;
+mod step;
 mod turn;
+
+pub(super) use boxed::FIELDS;

@@ -13,8 +13,14 @@ pub(super) fn digits(cards: &[Card]) -> String {
     cards.iter().filter_map(digit).collect()
 }
 
+/// Reads digits, or the cards' own pictures, such as `┌`.
 pub(super) fn read_cards(digits: &str) -> Option<Vec<Card>> {
-    let card = |digit: char| Some(Card::from_bits(digit.to_digit(16)? as u8));
+    let card = |digit: char| match digit.to_digit(16) {
+        Some(bits) => Some(Card::from_bits(bits as u8)),
+        None => (0..16)
+            .map(Card::from_bits)
+            .find(|card| card.glyph() == digit),
+    };
     digits.chars().map(card).collect()
 }
 

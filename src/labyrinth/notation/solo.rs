@@ -1,4 +1,5 @@
-//! One piece and one target, short enough for a link: `CARDS/SPARE/PIECE/TARGET`.
+//! One piece and one target, short enough for a link: `CARDS/SPARE/PIECE/TARGET`, and
+//! then `/LAST_PUSH` if there was one.
 
 use std::fmt;
 use std::str::FromStr;
@@ -18,7 +19,9 @@ impl fmt::Display for Solo {
         } = self.board();
         let [piece, target] = [*piece, target.unwrap_or(ON_SPARE)].map(pair);
         let [cards, spare] = [maze.cards(), &[maze.spare()]].map(digits);
-        write!(out, "{cards}/{spare}/{piece}/{target}")
+        write!(out, "{cards}/{spare}/{piece}/{target}")?;
+        self.last_push()
+            .map_or(Ok(()), |push| write!(out, "/{}", pair(push.entry())))
     }
 }
 
@@ -26,7 +29,8 @@ impl FromStr for Solo {
     type Err = NotationError;
 
     fn from_str(text: &str) -> Result<Self, NotationError> {
-        let [cards, spare, piece, target] = exactly(text.trim().split('/')).ok_or_else(|| {
+        let mut parts = text.trim().splitn(5, '/');
+        let [cards, spare, piece, target] = exactly(parts.by_ref().take(4)).ok_or_else(|| {
             fault(
                 "position",
                 "the cards, the spare, the piece and the target, parted by /",
@@ -45,6 +49,12 @@ impl FromStr for Solo {
         let target = Some(square("target", target)?).filter(|&square| square != ON_SPARE);
         let board = Board::new(maze, square("piece", piece)?, target)
             .map_err(|cause| NotationError::new("position", cause))?;
-        Ok(Self::new(board))
+        let game = Self::new(board);
+        match parts.next() {
+            Some(insert) => game
+                .after(square("last push", insert)?)
+                .map_err(|cause| NotationError::new("last push", cause)),
+            None => Ok(game),
+        }
     }
 }

@@ -30,8 +30,7 @@ pub(super) fn plan<G: Grid>(
     progress: &mut dyn FnMut(Progress),
 ) -> Plan {
     let start = Instant::now();
-    let stop = planner.stop.clone().unwrap_or_default();
-    let stop = stop.within(planner.time_limit.unwrap_or(Duration::MAX));
+    let stop = planner.deadline();
     let root = Node::<G>::new(board);
     let moves = Moves::new(board.maze.side(), planner.allow_undo, planner.previous);
     let mut searched = 0;

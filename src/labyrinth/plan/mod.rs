@@ -11,9 +11,7 @@ mod tests;
 
 use std::time::Duration;
 
-pub(super) use super::grid::{BitMaze as Layout, Grid, Marks, Slide, Word};
-
-use super::grid::Words;
+use super::grid::{Word, Words};
 use super::{Board, Push, Turn};
 use crate::Stop;
 
@@ -142,6 +140,47 @@ impl Planner {
     /// Searches one board.
     pub fn plan(&self, board: &Board) -> Plan {
         self.plan_with_progress(board, |_| {})
+    }
+
+    /// A shortest plan for whichever of `boards` has one, and that board's place among them. The
+    /// limits are for all of them together.
+    pub fn plan_nearest(
+        &self,
+        boards: &[Board],
+        mut progress: impl FnMut(Progress),
+    ) -> (usize, Plan) {
+        if let [board] = boards {
+            return (0, self.plan_with_progress(board, progress));
+        }
+        let shared = self.clone().stop(self.deadline());
+        for most in 1..=self.max_turns {
+            let planner = shared.clone().max_turns(most);
+            for (place, board) in boards.iter().enumerate() {
+                let plan = planner.plan_with_progress(board, &mut progress);
+                if plan.turns.is_some() || plan.searched < most {
+                    return (
+                        place,
+                        Plan {
+                            searched: most - 1,
+                            ..plan
+                        },
+                    );
+                }
+            }
+        }
+        (
+            0,
+            Plan {
+                turns: None,
+                searched: self.max_turns,
+            },
+        )
+    }
+
+    /// What ends a search that starts now.
+    fn deadline(&self) -> Stop {
+        let stop = self.stop.clone().unwrap_or_default();
+        stop.within(self.time_limit.unwrap_or(Duration::MAX))
     }
 
     /// Searches one board, and reports on the calling thread as it goes.
