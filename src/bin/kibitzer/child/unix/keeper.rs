@@ -98,14 +98,16 @@ fn start_program(name: OsString, arguments: Vec<OsString>) -> io::Result<Box<dyn
     command.wrap(ProcessGroup::leader());
     #[cfg(target_os = "linux")]
     {
+        use nix::sys::prctl::{set_child_subreaper, set_pdeathsig};
+        use std::os::unix::process::CommandExt;
+
         // Without this, the group alone still holds all but those that leave it on purpose.
-        let _ = nix::sys::prctl::set_child_subreaper(true);
-        // This also makes the start a true `fork`. After a `vfork`, the program's peak memory
+        let _ = set_child_subreaper(true);
+        // A hook also makes the start a true `fork`. After a `vfork`, the program's peak memory
         // would count the keeper's code.
-        let on_keepers_death = Signal::SIGKILL as i32;
-        command.wrap(process_wrap::std::PropagateThreadDeath::new(
-            on_keepers_death,
-        )?);
+        let die_with_keeper = || Ok(set_pdeathsig(Signal::SIGKILL)?);
+        // SAFETY: the hook makes one `prctl` call, which is allowed between `fork` and `exec`.
+        unsafe { command.command_mut().pre_exec(die_with_keeper) };
     }
     command.spawn()
 }
