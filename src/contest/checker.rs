@@ -7,8 +7,6 @@ use crate::text::Error;
 
 /// Checking stops after this many faults.
 const MAX_FAULTS: usize = 50;
-/// No statement allows a line near this long.
-const MAX_LINE: usize = 1000;
 
 /// A line without its line feed. It holds only ASCII, so a byte is a column.
 pub(super) struct Line {
@@ -28,6 +26,8 @@ impl Line {
 /// Hands out lines and collects faults.
 pub(super) struct Checker<'a> {
     reader: BufReader<&'a mut dyn Read>,
+    /// The limit on a line's length, in whole thousands. No statement allows a line near the default.
+    pub max_line: usize,
     lines: u64,
     seen_return: bool,
     stopped: bool,
@@ -39,6 +39,7 @@ impl<'a> Checker<'a> {
     pub fn new(input: &'a mut dyn Read) -> Self {
         Self {
             reader: BufReader::new(input),
+            max_line: 1000,
             lines: 0,
             seen_return: false,
             stopped: false,
@@ -98,7 +99,7 @@ impl<'a> Checker<'a> {
         match self
             .reader
             .by_ref()
-            .take(MAX_LINE as u64 + 1)
+            .take(self.max_line as u64 + 1)
             .read_until(b'\n', &mut bytes)
         {
             _ if self.stopped => return None,
@@ -110,11 +111,14 @@ impl<'a> Checker<'a> {
             }
         }
         let is_ended = bytes.pop_if(|byte| *byte == b'\n').is_some();
-        if bytes.len() > MAX_LINE {
+        if bytes.len() > self.max_line {
             return self.give_up(
                 number,
-                MAX_LINE + 1,
-                "this line is longer than the limit of 1,000 characters".to_owned(),
+                self.max_line + 1,
+                format!(
+                    "this line is longer than the limit of {},000 characters",
+                    self.max_line / 1000
+                ),
             );
         }
         if number == 1 && bytes.starts_with(b"\xef\xbb\xbf") {

@@ -10,7 +10,10 @@ pub enum Error {
     /// The output could not be written.
     #[error("cannot write the output")]
     Output(#[from] std::io::Error),
-    /// The game, kind or count that was asked for does not exist.
+    /// The input could not be read for a strict check, or read back for its answers.
+    #[error(transparent)]
+    Unreadable(std::io::Error),
+    /// The game, kind, count or variant that was asked for does not exist.
     #[error("{0}")]
     Request(String),
 }

@@ -3,7 +3,7 @@
 use std::io::{BufWriter, Write};
 
 use super::game::either;
-use super::{Error, Game, Kind};
+use super::{Error, Game, Kind, Variant};
 use crate::random::Random;
 
 /// What to generate. The same recipe gives the same bytes on every platform.
@@ -18,6 +18,8 @@ pub struct Recipe {
     pub count: Option<u64>,
     /// The name of one of [`Game::kinds`]; `None` for a mix with balanced answers.
     pub kind: Option<String>,
+    /// How the problem departs from its statement.
+    pub variant: Variant,
 }
 
 impl Recipe {
@@ -28,6 +30,7 @@ impl Recipe {
             seed,
             count: None,
             kind: None,
+            variant: Variant::default(),
         }
     }
 }
@@ -39,8 +42,28 @@ impl Game {
     }
 }
 
+/// The seed of the `index`th input of a series. Series from nearby seeds share no input.
+pub fn nth_seed(seed: u64, index: u64) -> u64 {
+    seed.wrapping_add(index.wrapping_mul(0x9e37_79b9_7f4a_7c15))
+}
+
 /// Writes one input. A recipe that cannot be met is refused before anything is written.
 pub fn generate(recipe: &Recipe, output: impl Write) -> Result<(), Error> {
+    let mut output = BufWriter::with_capacity(1 << 16, output);
+    write(recipe, &mut output)?;
+    Ok(output.flush()?)
+}
+
+/// Fails if a recipe cannot be met. A writer with no room stops the generator at its first bytes.
+pub(super) fn check(recipe: &Recipe) -> Result<(), Error> {
+    match write(recipe, &mut &mut [][..]) {
+        Err(Error::Output(_)) => Ok(()),
+        other => other,
+    }
+}
+
+fn write(recipe: &Recipe, out: &mut dyn Write) -> Result<(), Error> {
+    recipe.variant.check(recipe.game)?;
     let names: Vec<&str> = recipe.game.kinds().iter().map(|kind| kind.name).collect();
     let unknown = || {
         Error::Request(format!(
@@ -56,12 +79,6 @@ pub fn generate(recipe: &Recipe, output: impl Write) -> Result<(), Error> {
             .ok_or_else(unknown)
     };
     let kind = recipe.kind.as_ref().map(index).transpose()?;
-    let mut output = BufWriter::with_capacity(1 << 16, output);
-    recipe.game.problem().generate(
-        kind,
-        recipe.count,
-        &mut Random::new(recipe.seed),
-        &mut output,
-    )?;
-    Ok(output.flush()?)
+    let (problem, mut random) = (recipe.game.problem(), Random::new(recipe.seed));
+    problem.generate(&recipe.variant, kind, recipe.count, &mut random, out)
 }

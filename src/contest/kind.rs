@@ -26,42 +26,53 @@ pub(super) fn case_count(asked: Option<u64>) -> Result<u64, Error> {
     }
 }
 
-/// An endless series of `(kind, win)`. Each round has as many wins as losses and every pair
-/// that is possible, in random order, so that even a short input is balanced.
+/// A kind, by its index, and whether the case is to be a win.
+pub(super) type Order = (usize, bool);
+
+/// What can be asked of kinds that each have one answer, or for `None` either.
+pub(super) fn orders(answers: impl IntoIterator<Item = Option<bool>>) -> Vec<Order> {
+    let of_kind = |(kind, answer)| {
+        let wins = [false, true].into_iter();
+        wins.filter(move |&win| answer != Some(!win))
+            .map(move |win| (kind, win))
+    };
+    answers.into_iter().enumerate().flat_map(of_kind).collect()
+}
+
+/// The orders for the cases of one input, in rounds. A round has as many wins as losses, if both
+/// can be had, and every order unless it is the last, so that even a short input is balanced.
 pub(super) struct Schedule {
-    pairs: Vec<(usize, bool)>,
-    round: Vec<(usize, bool)>,
+    /// The wins, and the losses, where there are any.
+    sides: Vec<Vec<Order>>,
+    round: Vec<Order>,
+    left: u64,
 }
 
 impl Schedule {
-    /// `answers` has each kind's only answer, or `None` if it can give both.
-    pub fn new(answers: impl IntoIterator<Item = Option<bool>>, only: Option<usize>) -> Self {
-        let kinds = answers
-            .into_iter()
-            .enumerate()
-            .filter(|&(kind, _)| only.is_none_or(|only| only == kind));
-        let pairs = kinds.flat_map(|(kind, answer)| {
-            [false, true]
-                .into_iter()
-                .filter(move |&win| answer != Some(!win))
-                .map(move |win| (kind, win))
-        });
-        Self {
-            pairs: pairs.collect(),
+    /// `count` cases of the `only` kind, or of all. `None` if no order is for that kind.
+    pub fn new(orders: &[Order], only: Option<usize>, count: u64) -> Option<Self> {
+        let orders = orders.iter().copied();
+        let asked = orders.filter(|order| only.is_none_or(|only| only == order.0));
+        let mut sides = Vec::from(<[Vec<_>; 2]>::from(asked.partition(|order| order.1)));
+        sides.retain(|side| !side.is_empty());
+        (!sides.is_empty()).then_some(Self {
+            sides,
             round: Vec::new(),
-        }
+            left: count,
+        })
     }
 
-    pub fn next(&mut self, random: &mut Random) -> (usize, bool) {
+    pub fn next(&mut self, random: &mut Random) -> Option<Order> {
         if self.round.is_empty() {
-            let (wins, losses): (Vec<_>, Vec<_>) = self.pairs.iter().partition(|pair| pair.1);
-            let each = wins.len().max(losses.len());
-            for mut pairs in [wins, losses] {
-                random.shuffle(&mut pairs);
-                self.round.extend(pairs.iter().cycle().take(each));
+            let longest = self.sides.iter().map(Vec::len).max()? as u64;
+            let each = longest.min(self.left.div_ceil(self.sides.len() as u64));
+            for side in &mut self.sides {
+                random.shuffle(side);
+                self.round.extend(side.iter().cycle().take(each as usize));
             }
             random.shuffle(&mut self.round);
         }
-        self.round.pop().expect("every kind gives some answer")
+        self.left = self.left.checked_sub(1)?;
+        self.round.pop()
     }
 }

@@ -1,5 +1,6 @@
 //! `kibitzer generate`.
 
+use std::collections::BTreeSet;
 use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
@@ -11,10 +12,11 @@ pub use kibitzer::contest::nth_seed;
 use kibitzer::contest::{self, Game, JudgeFormat, Recipe, TestSet};
 
 use crate::draw::counted;
+use crate::variant::VariantArgs;
 use crate::{arguments, files, terminal};
 
 #[derive(clap::Args)]
-#[command(after_help = format!("{}Example:\n  kibitzer generate --game wythoff --seed 1 --out tests --files 20", kinds_help()))]
+#[command(after_help = format!("{}Example:\n  kibitzer generate --game wythoff --seed 1 --out tests", kinds_help()))]
 pub struct Args {
     /// The game
     #[arg(long, value_parser = arguments::game_parser(), ignore_case = true)]
@@ -31,26 +33,27 @@ pub struct Args {
     /// Write a test set with answers to this folder
     #[arg(long, value_name = "DIR")]
     out: Option<PathBuf>,
-    /// Inputs in the test set
-    #[arg(long, value_name = "N", requires = "out", default_value_t = 10, value_parser = arguments::up_to(10_000_usize))]
-    files: usize,
+    /// Inputs in the test set [default: as many as the sample, every kind and the extremes take]
+    #[arg(long, value_name = "N", requires = "out", value_parser = arguments::up_to(TestSet::MAX_INPUTS))]
+    files: Option<usize>,
     /// How the test set is laid out
     #[arg(long, requires = "out", default_value = "oj", value_parser = format_parser())]
     layout: JudgeFormat,
     /// Replace files that exist
     #[arg(long, requires = "out")]
     force: bool,
+    #[command(flatten)]
+    variant: VariantArgs,
 }
 
 fn format_parser() -> impl TypedValueParser<Value = JudgeFormat> {
     PossibleValuesParser::new([
         PossibleValue::new("oj").help("NAME.in and NAME.out, for online-judge-tools"),
         PossibleValue::new("icpc").help("NAME.in and NAME.ans in data/sample and data/secret"),
+        PossibleValue::new("package")
+            .help("a whole ICPC problem package, with statement and solutions"),
     ])
-    .map(|name| match name.as_str() {
-        "oj" => JudgeFormat::Oj,
-        _ => JudgeFormat::Icpc,
-    })
+    .try_map(|name| name.parse())
 }
 
 fn kinds_help() -> String {
@@ -66,8 +69,9 @@ fn kinds_help() -> String {
 }
 
 pub fn run(args: Args) -> anyhow::Result<ExitCode> {
+    let variant = args.variant.variant(args.game)?;
     let mut recipe = Recipe::new(args.game, arguments::seed_or_fresh(args.seed));
-    (recipe.count, recipe.kind) = (args.count, args.kind.clone());
+    (recipe.count, recipe.kind, recipe.variant) = (args.count, args.kind.clone(), variant);
     match &args.out {
         None => contest::generate(&recipe, io::stdout().lock())?,
         Some(folder) => write_set(&args, &recipe, folder)?,
@@ -77,8 +81,11 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
 
 fn write_set(args: &Args, recipe: &Recipe, folder: &Path) -> anyhow::Result<()> {
     let set = TestSet::plan(recipe, args.layout, args.files)?;
-    let mut paths = set.files().iter().map(|file| folder.join(file.path()));
-    if let Some(taken) = paths.find(|path| !args.force && path.symlink_metadata().is_ok()) {
+    let paths: BTreeSet<PathBuf> = (set.files().iter())
+        .map(|file| folder.join(file.path()))
+        .collect();
+    if let Some(taken) = (paths.iter()).find(|path| !args.force && path.symlink_metadata().is_ok())
+    {
         anyhow::bail!(
             "{} exists, so nothing was written; --force replaces it",
             taken.display()
@@ -98,7 +105,47 @@ fn write_set(args: &Args, recipe: &Recipe, folder: &Path) -> anyhow::Result<()> 
     let name = terminal::printable(&folder.display().to_string());
     terminal::note(format_args!(
         "wrote {} with answers to {name}",
-        counted(args.files, "input")
+        counted(set.inputs(), "input")
     ));
+    set.notes().iter().for_each(terminal::warn);
+    warn_of_strays(&paths);
+    if args.layout == JudgeFormat::Package && !is_short_name(folder) {
+        terminal::warn(
+            "a judge takes the folder's name for the problem's, and allows only a-z and 0-9 in it",
+        );
+    }
     Ok(())
+}
+
+/// Names the files that a judge would take for part of the set: those beside its own, with the
+/// same endings. They may be the user's, so they stay.
+fn warn_of_strays(written: &BTreeSet<PathBuf>) {
+    const SHOWN: usize = 10;
+    let sorts: BTreeSet<_> = (written.iter())
+        .map(|path| (path.parent(), path.extension()))
+        .collect();
+    let folders: BTreeSet<&Path> = sorts.iter().filter_map(|sort| sort.0).collect();
+    let strays: BTreeSet<String> = (folders.into_iter())
+        .flat_map(|folder| fs::read_dir(folder).into_iter().flatten().flatten())
+        .map(|entry| entry.path())
+        .filter(|path| {
+            sorts.contains(&(path.parent(), path.extension())) && !written.contains(path)
+        })
+        .map(|path| terminal::printable(&path.display().to_string()))
+        .collect();
+    if !strays.is_empty() {
+        let shown: Vec<&str> = strays.iter().take(SHOWN).map(String::as_str).collect();
+        terminal::warn(format_args!(
+            "{} left among the new, which a judge will take for part of the set: {}{}",
+            counted(strays.len(), "older file"),
+            shown.join(", "),
+            if strays.len() > SHOWN { ", ..." } else { "" }
+        ));
+    }
+}
+
+fn is_short_name(folder: &Path) -> bool {
+    let folder = fs::canonicalize(folder).unwrap_or_default();
+    let name = folder.file_name().unwrap_or_default().as_encoded_bytes();
+    (name.iter()).all(|byte| byte.is_ascii_lowercase() || byte.is_ascii_digit())
 }

@@ -16,6 +16,7 @@ mod solve;
 mod stress;
 mod terminal;
 mod validate;
+mod variant;
 mod wythoff;
 
 use std::process::ExitCode;

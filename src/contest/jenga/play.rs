@@ -44,25 +44,32 @@ impl Ending {
 pub(super) fn standing(count: usize, random: &mut Random) -> (Game, Vec<Move>) {
     // Each middle block taken shortens the longest game by three moves; nothing else does.
     let mut middles = random.between(0, (LONGEST - count) / 3);
+    let game = directed(count, random, |_, mut safe, random| {
+        safe.retain(|block| middles > 0 || block.slot() != 1);
+        let from = random.pick(&safe);
+        middles -= usize::from(from.slot() == 1);
+        Some(from)
+    });
+    game.expect("a block is chosen for every move")
+}
+
+/// A legal game of `count` moves with random placings. `choose` is given the number of moves played
+/// and the safe blocks from the bottom up, and takes a block or gives the game up.
+pub(super) fn directed(
+    count: usize,
+    random: &mut Random,
+    mut choose: impl FnMut(usize, Vec<Block>, &mut Random) -> Option<Block>,
+) -> Option<(Game, Vec<Move>)> {
     let mut game = Game::default();
     let mut moves = Vec::new();
-    for _ in 0..count {
-        let safe = game
-            .removals()
-            .into_iter()
-            .filter(|removal| removal.safe)
-            .map(|removal| removal.block);
-        let from = random.pick(
-            &safe
-                .filter(|block| middles > 0 || block.slot() != 1)
-                .collect::<Vec<_>>(),
-        );
-        middles -= usize::from(from.slot() == 1);
+    for played in 0..count {
+        let safe = game.removals().into_iter().filter(|removal| removal.safe);
+        let from = choose(played, safe.map(|removal| removal.block).collect(), random)?;
         let next = with_placing(&game, from, random);
         game.force(next);
         moves.push(next);
     }
-    (game, moves)
+    Some((game, moves))
 }
 
 /// A legal game whose last move, number `count`, topples the tower. There must be such a game.

@@ -2,15 +2,16 @@
 
 use std::io::Write;
 
-use super::{Jenga, kinds};
+use super::{Jenga, extremes, kinds, package};
 use crate::contest::checker::{Checker, Field, Line};
+use crate::contest::package::Sources;
 use crate::contest::problem::Setting;
-use crate::contest::{Error, Kind};
+use crate::contest::{Error, Kind, Variant};
 use crate::jenga::{Block, Game, Move};
 use crate::random::Random;
 
 impl Setting for Jenga {
-    fn validate(&self, checker: &mut Checker) -> Option<()> {
+    fn validate(&self, _: &Variant, checker: &mut Checker) -> Option<()> {
         // After a move that cannot be read or made, the tower is unknown and only layout is checked.
         let mut game = Some(Game::default());
         for number in 1..=checker.count("moves")? {
@@ -42,12 +43,21 @@ impl Setting for Jenga {
 
     fn generate(
         &self,
+        _: &Variant,
         kind: Option<usize>,
         count: Option<u64>,
         random: &mut Random,
         out: &mut dyn Write,
     ) -> Result<(), Error> {
         kinds::generate(kind, count, random, out)
+    }
+
+    fn extremes(&self, _: &Variant, random: &mut Random) -> Result<Vec<(String, String)>, Error> {
+        Ok(extremes::all(random))
+    }
+
+    fn sources(&self, _: &Variant) -> Result<Sources, Error> {
+        Ok(package::sources())
     }
 }
 

@@ -2,18 +2,20 @@
 
 use std::io::Write;
 
-use super::{END, Labyrinth, SIDE, kinds};
+use super::{END, Labyrinth, MOST_GAMES, draw, kinds, package, text_of};
 use crate::contest::checker::{Checker, Line};
-use crate::contest::kind::{Schedule, case_count};
+use crate::contest::kind::case_count;
+use crate::contest::package::Sources;
 use crate::contest::problem::Setting;
-use crate::contest::{Error, Kind};
-use crate::labyrinth::Card;
+use crate::contest::{Error, Kind, Variant};
 use crate::labyrinth::format::Band;
+use crate::labyrinth::{Board, Card};
 use crate::random::Random;
 
 impl Setting for Labyrinth {
-    fn validate(&self, checker: &mut Checker) -> Option<()> {
+    fn validate(&self, variant: &Variant, checker: &mut Checker) -> Option<()> {
         const HEADER: &str = "a game's four numbers or `0 0 0 0`";
+        let side = variant.side();
         let mut line = checker.line(HEADER)?;
         loop {
             let fields = checker.fields(&line, 4, HEADER)?;
@@ -21,9 +23,9 @@ impl Setting for Labyrinth {
                 return Some(());
             }
             for field in fields {
-                checker.integer(&line, field, 1..=SIDE.into(), "a row or column");
+                checker.integer(&line, field, 1..=side.into(), "a row or column");
             }
-            for row in 0..=SIDE {
+            for row in 0..=side {
                 let mut pending = Some(checker.line("a blank line")?);
                 if let Some(blank) = pending.take_if(|line| line.text.trim().is_empty()) {
                     checker.fields(&blank, 0, "a blank line");
@@ -36,7 +38,7 @@ impl Setting for Labyrinth {
                         checker,
                         &line,
                         band,
-                        if row < SIDE { SIDE.into() } else { 1 },
+                        if row < side { side.into() } else { 1 },
                     )?;
                 }
             }
@@ -61,17 +63,36 @@ impl Setting for Labyrinth {
 
     fn generate(
         &self,
+        variant: &Variant,
         kind: Option<usize>,
         count: Option<u64>,
         random: &mut Random,
         out: &mut dyn Write,
     ) -> Result<(), Error> {
-        let mut schedule = Schedule::new(kinds::ALL.map(|kind| kind.win), kind);
-        for _ in 0..case_count(count)? {
-            let (kind, win) = schedule.next(random);
-            write!(out, "{}", kinds::ALL[kind].make(win, random))?;
+        for board in kinds::games(variant.side(), kind, case_count(count)?, random) {
+            write!(out, "{board}")?;
         }
         Ok(out.write_all(END.as_bytes())?)
+    }
+
+    fn extremes(
+        &self,
+        variant: &Variant,
+        random: &mut Random,
+    ) -> Result<Vec<(String, String)>, Error> {
+        let side = variant.side();
+        let mut mix = |count| kinds::games(side, None, count, random).collect();
+        let inputs = [
+            ("one-game", mix(1)),
+            ("bare-and-open", draw::bare_and_open(side)),
+            ("many-games", mix(MOST_GAMES)),
+        ];
+        let write = |(name, boards): (&str, Vec<Board>)| (name.to_owned(), text_of(&boards));
+        Ok(inputs.map(write).into())
+    }
+
+    fn sources(&self, variant: &Variant) -> Result<Sources, Error> {
+        Ok(package::sources(variant.side()))
     }
 }
 
@@ -80,7 +101,7 @@ fn check_band(checker: &mut Checker, line: &Line, band: Band, cards: usize) -> O
     let what = if cards == 1 {
         "one line of the spare card"
     } else {
-        "one line of 7 cards"
+        &format!("one line of {cards} cards")
     };
     for field in checker.fields(line, cards, what).unwrap_or_default() {
         if band

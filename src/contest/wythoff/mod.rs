@@ -1,9 +1,12 @@
 //! Sums of Wythoff's game as a contest problem.
 
+mod extremes;
 mod kinds;
+mod package;
 mod setting;
 mod simpler;
 mod solving;
+mod values;
 
 use std::sync::LazyLock;
 
@@ -24,7 +27,12 @@ static VALUES: LazyLock<SmallValues> = LazyLock::new(|| {
 pub(super) struct Wythoff;
 
 fn line(discs: &Discs) -> String {
-    let mut text = String::with_capacity(8 * BOARDS);
+    text_of(&discs.map(|disc| disc.map(u64::from)))
+}
+
+/// One position's line.
+fn text_of(discs: &[values::Disc]) -> String {
+    let mut text = String::with_capacity(8 * discs.len());
     for &coordinate in discs.as_flattened() {
         text.push_str(itoa::Buffer::new().format(coordinate));
         text.push(' ');

@@ -1,0 +1,95 @@
+//! Which inputs a test set has.
+
+use crate::contest::generate::check;
+use crate::contest::{Error, Recipe, nth_seed};
+use crate::random::Random;
+
+/// A set whose kind is given has no list to complete, and so this many inputs by default.
+const OF_ONE_KIND: usize = 10;
+
+pub(super) struct Input {
+    pub name: String,
+    pub source: Source,
+}
+
+#[derive(Clone, Debug)]
+pub(super) enum Source {
+    Text(String),
+    Recipe(Recipe),
+}
+
+/// The inputs of a set, and the names of those that a full set would have too.
+///
+/// A full set is the sample, each kind by itself so that a failure names its cause, a mix, and
+/// the extremes. More inputs than that are mixes and kinds in turn.
+pub(super) fn choose(
+    recipe: &Recipe,
+    wanted: Option<usize>,
+) -> Result<(Vec<Input>, Vec<String>), Error> {
+    let kinds = recipe.game.kinds().into_iter();
+    let kinds: Vec<Option<String>> = match &recipe.kind {
+        Some(_) => vec![recipe.kind.clone()],
+        None => kinds
+            .filter(|kind| kind.valid)
+            .map(|kind| Some(kind.name.to_owned()))
+            .filter(|kind| check(&of_kind(recipe, kind)).is_ok())
+            .collect(),
+    };
+    let (mut inputs, mut left_out) = (Vec::new(), Vec::new());
+    if recipe.kind.is_none() {
+        inputs.push(sample(recipe));
+        let and_mix = kinds.iter().chain([&None]);
+        inputs.extend(and_mix.map(|kind| generated(of_kind(recipe, kind))));
+        let mut random = Random::new(recipe.seed);
+        let problem = recipe.game.problem();
+        for (name, text) in problem.extremes(&recipe.variant, &mut random)? {
+            let source = Source::Text(text);
+            match recipe.count {
+                Some(_) => left_out.push(name),
+                None if name.starts_with("sample") => inputs.insert(1, Input { name, source }),
+                None => inputs.push(Input { name, source }),
+            }
+        }
+    }
+    let wanted = wanted.unwrap_or(inputs.len().max(OF_ONE_KIND));
+    let surplus = inputs.drain(wanted.min(inputs.len())..);
+    left_out.splice(..0, surplus.map(|input| input.name));
+    let more = kinds.iter().flat_map(|kind| [kind, &recipe.kind]).cycle();
+    let more = more.map(|kind| generated(of_kind(recipe, kind)));
+    inputs.extend(more.take(wanted - inputs.len()));
+    for (index, input) in (1..).zip(&mut inputs) {
+        if let Source::Recipe(recipe) = &mut input.source {
+            recipe.seed = nth_seed(recipe.seed, index);
+        }
+    }
+    Ok((inputs, left_out))
+}
+
+fn of_kind(recipe: &Recipe, kind: &Option<String>) -> Recipe {
+    Recipe {
+        kind: kind.clone(),
+        ..recipe.clone()
+    }
+}
+
+fn generated(recipe: Recipe) -> Input {
+    Input {
+        name: recipe.kind.as_deref().unwrap_or("mixed").to_owned(),
+        source: Source::Recipe(recipe),
+    }
+}
+
+/// The statement's, or else a mix that is short enough for people to read.
+fn sample(recipe: &Recipe) -> Input {
+    let source = match (recipe.variant.sample(recipe.game), recipe.count) {
+        (Some(text), None) => Source::Text(text.to_owned()),
+        (_, count) => Source::Recipe(Recipe {
+            count: count.or(Some(4)),
+            ..recipe.clone()
+        }),
+    };
+    Input {
+        name: "sample".to_owned(),
+        source,
+    }
+}

@@ -1,0 +1,227 @@
+//! Test sets and packages: which files they have, and the bytes of each.
+
+mod inputs;
+
+use std::io::{self, Read, Write};
+use std::str::FromStr;
+
+use super::generate::check;
+use super::{Error, Options, Recipe, generate, solve};
+use inputs::{Input, Source};
+
+/// The files and folders that a judge expects. It parses from `oj`, `icpc` or `package`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum JudgeFormat {
+    /// `NAME.in` and `NAME.out`, for online-judge-tools.
+    Oj,
+    /// `NAME.in` and `NAME.ans` in `data/sample` and `data/secret`.
+    Icpc,
+    /// That data in a whole ICPC problem package, with a statement, a validator and solutions.
+    Package,
+}
+
+impl FromStr for JudgeFormat {
+    type Err = Error;
+
+    fn from_str(name: &str) -> Result<Self, Error> {
+        match name {
+            "oj" => Ok(Self::Oj),
+            "icpc" => Ok(Self::Icpc),
+            "package" => Ok(Self::Package),
+            _ => Err(Error::Request(
+                "the layout must be oj, icpc or package".to_owned(),
+            )),
+        }
+    }
+}
+
+/// The plan of a test set. An input of any length is made only as its file is written.
+///
+/// ```
+/// use kibitzer::contest::{Game, JudgeFormat, Recipe, TestSet};
+///
+/// let set = TestSet::plan(&Recipe::new(Game::Jenga, 1), JudgeFormat::Oj, None)?;
+/// let (path, bytes) = &set.in_memory(1 << 20)?[1];
+/// assert_eq!(path, "01-sample.out");
+/// assert_eq!(bytes, b"The tower collapses after removing 17A\n");
+/// # Ok::<(), kibitzer::contest::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct TestSet {
+    files: Vec<SetFile>,
+    inputs: usize,
+    notes: Vec<String>,
+}
+
+/// One file of a [`TestSet`].
+#[derive(Clone, Debug)]
+pub struct SetFile {
+    path: String,
+    content: Content,
+}
+
+#[derive(Clone, Debug)]
+enum Content {
+    Given(Source),
+    Answer { input: String, options: Options },
+}
+
+impl TestSet {
+    /// The most inputs in a set.
+    pub const MAX_INPUTS: usize = 10_000;
+
+    /// Plans so many `inputs` with their answers, or for `None` as many as the sample, every kind
+    /// and the extremes take. A recipe that cannot be met is refused.
+    pub fn plan(
+        recipe: &Recipe,
+        format: JudgeFormat,
+        inputs: Option<usize>,
+    ) -> Result<Self, Error> {
+        if inputs.is_some_and(|inputs| !(1..=Self::MAX_INPUTS).contains(&inputs)) {
+            let cause = "a set has from 1 input to the limit of 10,000";
+            return Err(Error::Request(cause.to_owned()));
+        }
+        recipe.variant.check(recipe.game)?;
+        let sources = (format == JudgeFormat::Package)
+            .then(|| recipe.game.problem().sources(&recipe.variant))
+            .transpose()?;
+        check(recipe)?;
+        let mut notes = Vec::from_iter(invalid_kind(recipe, format)?);
+        let (inputs, left_out) = inputs::choose(recipe, inputs)?;
+        if !left_out.is_empty() {
+            let why = match recipe.count {
+                Some(_) => "a full set has inputs of many lengths".to_owned(),
+                None => format!("a full set has {} inputs", inputs.len() + left_out.len()),
+            };
+            notes.push(format!("{why}; left out: {}", left_out.join(", ")));
+        }
+        let mut files = Vec::new();
+        if let Some(sources) = sources {
+            let (failed, passed): (Vec<_>, Vec<_>) = (sources.mistakes.iter())
+                .partition(|mistake| inputs.iter().any(|input| input.name == mistake.failed_by));
+            if !passed.is_empty() {
+                let names: Vec<&str> = passed.iter().map(|mistake| mistake.name).collect();
+                let names = names.join(", ");
+                notes.push(format!(
+                    "wrong solutions that might pass are left out: {names}"
+                ));
+            }
+            let wrong = failed.iter().map(|mistake| sources.wrong_solution(mistake));
+            let texts = sources.files(recipe.seed, recipe.count).into_iter();
+            files.extend(texts.chain(wrong).map(|(path, text)| SetFile {
+                path,
+                content: Content::Given(Source::Text(text)),
+            }));
+        }
+        let count = inputs.len();
+        files.extend(data_files(recipe, format, inputs));
+        Ok(Self {
+            files,
+            inputs: count,
+            notes,
+        })
+    }
+
+    /// The files, in the order to write them: an answer comes after its input.
+    pub fn files(&self) -> &[SetFile] {
+        &self.files
+    }
+
+    /// How many of the files are inputs.
+    pub fn inputs(&self) -> usize {
+        self.inputs
+    }
+
+    /// What its user should be warned of, such as what it leaves out.
+    pub fn notes(&self) -> &[String] {
+        &self.notes
+    }
+
+    /// Every file as `(path, bytes)`, or a refusal as soon as they pass `max_bytes` together.
+    pub fn in_memory(&self, max_bytes: usize) -> Result<Vec<(String, Vec<u8>)>, Error> {
+        let mut done: Vec<(String, Vec<u8>)> = Vec::new();
+        let (mut room, mut used) = (vec![0; max_bytes], 0);
+        for file in &self.files {
+            let mut out = io::Cursor::new(&mut room[used..]);
+            let input = done.last().map_or(&[][..], |input| &input.1);
+            file.write(&mut out, |_| Ok(input))
+                .map_err(|error| match error {
+                    Error::Output(_) => {
+                        Error::Request(format!("the set is past the limit of {max_bytes} bytes"))
+                    }
+                    other => other,
+                })?;
+            let length = out.position() as usize;
+            done.push((file.path.clone(), room[used..][..length].to_vec()));
+            used += length;
+        }
+        Ok(done)
+    }
+}
+
+impl SetFile {
+    /// Its place in the set's folder, with `/` between the parts.
+    pub fn path(&self) -> &str {
+        &self.path
+    }
+
+    /// Streams its bytes. An answer is worked out from its input, which `reopen` gives by path.
+    pub fn write<R: Read + Send>(
+        &self,
+        mut out: impl Write + Send,
+        reopen: impl FnOnce(&str) -> io::Result<R>,
+    ) -> Result<(), Error> {
+        match &self.content {
+            Content::Given(Source::Text(text)) => Ok(out.write_all(text.as_bytes())?),
+            Content::Given(Source::Recipe(recipe)) => generate(recipe, out),
+            Content::Answer { input, options } => {
+                let input = reopen(input).map_err(Error::Unreadable)?;
+                solve(input, out, options, drop).map(drop)
+            }
+        }
+    }
+}
+
+/// An ICPC judge validates its data, so a kind that breaks the rules gets a note, or in a
+/// package, which has the validator, a refusal.
+fn invalid_kind(recipe: &Recipe, format: JudgeFormat) -> Result<Option<String>, Error> {
+    let mut kinds = recipe.game.kinds().into_iter();
+    let asked = kinds.find(|kind| !kind.valid && Some(kind.name) == recipe.kind.as_deref());
+    let cause = asked.map(|kind| {
+        let name = kind.name;
+        format!("input of kind {name} breaks the statement's rules, so a validator rejects it")
+    });
+    match (format, cause) {
+        (JudgeFormat::Oj, _) => Ok(None),
+        (JudgeFormat::Package, Some(cause)) => {
+            Err(Error::Request(cause + "; it cannot go into a package"))
+        }
+        (_, cause) => Ok(cause),
+    }
+}
+
+/// Each input and then its answer. An ICPC judge needs one secret input before any sample.
+fn data_files(recipe: &Recipe, format: JudgeFormat, inputs: Vec<Input>) -> Vec<SetFile> {
+    let count = inputs.len();
+    let digits = count.to_string().len().max(2);
+    let files = |(number, Input { name, source })| {
+        let is_sample = (number == 1 || name.starts_with("sample")) && number < count;
+        let (folder, extension) = match format {
+            JudgeFormat::Oj => ("", "out"),
+            _ if is_sample => ("data/sample/", "ans"),
+            _ => ("data/secret/", "ans"),
+        };
+        let stem = format!("{folder}{number:0digits$}-{name}");
+        let (input, options) = (format!("{stem}.in"), recipe.variant.options(recipe.game));
+        [
+            (input.clone(), Content::Given(source)),
+            (
+                format!("{stem}.{extension}"),
+                Content::Answer { input, options },
+            ),
+        ]
+        .map(|(path, content)| SetFile { path, content })
+    };
+    (1_usize..).zip(inputs).flat_map(files).collect()
+}
