@@ -4,10 +4,20 @@ use std::io::Read;
 
 use super::Game;
 use super::game::either;
-use crate::text::{Error, Scanner, Word};
+use crate::text::{Error, Grammar, Scanner, Word};
 
 /// Words of a damaged input that vote on its game.
 const VOTERS: usize = 64;
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Score {
+    Votes(usize),
+    /// A sure opening beats any guess. Among those, the format that reads furthest wins.
+    Sure {
+        reach: usize,
+        skips_no_number: bool,
+    },
+}
 
 impl Game {
     /// Works out the game from the opening of an input, without answering it.
@@ -18,25 +28,13 @@ impl Game {
 
 /// Names the game and consumes nothing.
 pub(super) fn detect(scanner: &mut Scanner<impl Read>) -> Result<Game, Error> {
-    let head = scanner.first_words()?;
-    let openings = Game::ALL.iter().filter_map(|&game| {
-        let grammar = game.problem().grammar();
-        Some((game, grammar, grammar.opening(&head)?))
-    });
-    // A sure opening beats a guess, and among those, the format that reads furthest wins.
-    let scored: Vec<(Game, (bool, usize), &Word)> = openings
-        .map(|(game, grammar, opening)| {
-            let words = head[opening.start..].iter();
-            let score = match opening.sure {
-                true => opening.start + words.take_while(|word| grammar.is_data(word)).count(),
-                false => words
-                    .take(VOTERS)
-                    .filter(|word| (grammar.is_typical)(word))
-                    .count(),
-            };
-            (game, (opening.sure, score), &head[opening.start])
+    let head = scanner.head()?;
+    let scored: Vec<(Game, Score, &Word)> = Game::ALL
+        .iter()
+        .filter_map(|&game| {
+            let (score, start) = score(game.problem().grammar(), &head)?;
+            Some((game, score, &head[start]))
         })
-        .filter(|&(_, (sure, score), _)| sure || score > 1)
         .collect();
     let Some(&(_, best, word)) = scored.iter().max_by_key(|&&(_, score, _)| score) else {
         let cause = format!(
@@ -62,4 +60,27 @@ pub(super) fn detect(scanner: &mut Scanner<impl Read>) -> Result<Game, Error> {
             )
             .asking_for_format()),
     }
+}
+
+/// How well a format fits, and the word that it starts at.
+fn score(grammar: Grammar, head: &[Word]) -> Option<(Score, usize)> {
+    let opening = grammar.opening(head)?;
+    let (heading, data) = head.split_at(opening.start);
+    if opening.sure {
+        let score = Score::Sure {
+            reach: heading.len() + data.iter().take_while(|word| grammar.is_data(word)).count(),
+            skips_no_number: !heading
+                .iter()
+                .any(|word| word.starts_line && word.is_numeric()),
+        };
+        return Some((score, opening.start));
+    }
+    // Every game has numbers, so they say less than a card or a block does.
+    let votes: Vec<usize> = data
+        .iter()
+        .take(VOTERS)
+        .filter(|word| (grammar.is_typical)(word))
+        .map(|word| if word.digits().is_some() { 1 } else { 3 })
+        .collect();
+    (votes.len() > 1).then(|| (Score::Votes(votes.iter().sum()), opening.start))
 }

@@ -2,21 +2,37 @@
 
 use std::io::Read;
 
-use super::{Block, Move};
+use super::{Block, Move, Tower};
 use crate::text::{Error, Grammar, Place, Scanner, Word};
 
 pub(crate) const GRAMMAR: Grammar = Grammar {
     is_typical: is_place,
     opens: |words| match words {
-        [count, first, ..] if count.is_numeric() && !is_place(count) && is_place(first) => true,
+        [count, first, ..] if count.is_numeric() && !is_place(count) && is_slot(&first.text) => {
+            true
+        }
         _ => Grammar::is_zero_count(words),
     },
+    parts: |word| {
+        let pieces = word.text.split(|mark: char| !mark.is_ascii_alphanumeric());
+        pieces.filter(|piece| is_slot(piece)).count()
+    },
+    least: 2,
+    // As in `take 1B out and put it down on 19B`.
+    spread: 8,
+    case: "a move",
 };
 
 /// Whether a word is digits and one letter, in range or not.
 fn is_place(word: &Word) -> bool {
     matches!(word.text.as_bytes(), [digits @ .., letter]
         if letter.is_ascii_alphabetic() && !digits.is_empty() && digits.iter().all(u8::is_ascii_digit))
+}
+
+/// Whether some tower has this place, which a page's `16M` or `2s` is not.
+fn is_slot(text: &str) -> bool {
+    text.parse::<Block>()
+        .is_ok_and(|block| block.slot() < Tower::MAX_WIDTH)
 }
 
 /// Reads the moves of a game one at a time, without playing them.
@@ -48,13 +64,9 @@ impl<R: Read> Moves<R> {
     pub(crate) fn next_move(&mut self) -> Result<Option<(Move, [Place; 2])>, Error> {
         let (count, read) = (self.count, self.read);
         if read == count {
-            let surplus = self.scanner.skip_trailer(GRAMMAR)?;
-            return surplus.map_or(Ok(None), |place| {
-                Err(self.scanner.error(
-                    place,
-                    format!("the number of moves is {count}, yet more follow"),
-                ))
-            });
+            let cause = format!("the number of moves is {count}, yet more follow");
+            self.scanner.finish(GRAMMAR, &cause)?;
+            return Ok(None);
         }
         let Some((from, from_place, from_starts_line)) = self.block()? else {
             return Err(self.at_count.because(format!(

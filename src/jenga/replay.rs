@@ -51,14 +51,13 @@ impl Replay {
 
     /// Plays `input`, which needs no buffering, on `start`. The contest's is [`Game::default`].
     pub fn read(input: impl Read, start: Game) -> Result<Self, text::Error> {
-        Self::from_scanner(Scanner::new(input), start, false)
+        Self::from_scanner(Scanner::new(input), start)
     }
 
-    /// With `strict`, a move that breaks the rules is an error.
+    /// With a strict scanner, a move that breaks the rules is an error.
     pub(crate) fn from_scanner(
         scanner: Scanner<impl Read>,
         start: Game,
-        strict: bool,
     ) -> Result<Self, text::Error> {
         let mut source = Moves::new(scanner, start.tower().width())?;
         let mut replay = Self {
@@ -77,7 +76,7 @@ impl Replay {
                 source.scanner.error(place, error.to_string())
             };
             if let Some(foul) = replay.end.judge(next).map_err(blame)? {
-                if strict {
+                if source.scanner.is_strict {
                     return Err(blame(foul.into()));
                 }
                 fouls += 1;
@@ -96,6 +95,7 @@ impl Replay {
                 "this move and {unlisted} more also break the rules"
             ));
         }
+        replay.warnings.append(&mut source.scanner.warnings);
         Ok(replay)
     }
 
@@ -109,7 +109,8 @@ impl Replay {
         &self.moves
     }
 
-    /// Where the first 20 moves that break the rules are and why, then one warning for the rest.
+    /// Where the first 20 moves that break the rules are and why, then one warning for the rest,
+    /// then any text that was skipped and could have been a move.
     pub fn warnings(&self) -> &[text::Error] {
         &self.warnings
     }

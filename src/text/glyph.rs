@@ -3,7 +3,7 @@
 /// The most bytes that one glyph can span.
 pub(super) const LONGEST: usize = 256;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) enum Glyph {
     /// Part of a word, folded to upper-case ASCII where it has such a form.
     Letter(char),
@@ -13,10 +13,16 @@ pub(super) enum Glyph {
     /// A bullet or a mark of quoting: dropped at the start of a line, and a letter elsewhere.
     Margin(char),
     Invisible,
+    #[default]
     Space,
     /// A no-break or thin space, which some languages put between thousands.
     ThinSpace,
     Comma,
+    Semicolon,
+    Tab,
+    /// A bracket of any shape.
+    Open,
+    Close,
     /// The end of a line of the file.
     LineEnd,
     /// A line break that an editor shows within a line, such as `<br>`.
@@ -94,29 +100,32 @@ fn tag_at(bytes: &[u8]) -> Option<(Glyph, usize)> {
         .iter()
         .take(LONGEST - 1)
         .position(|byte| !(b' '..=b'~').contains(byte) || b"<>".contains(byte))?;
-    let name = inside.strip_prefix(b"/").unwrap_or(inside);
-    let name = &name[..name
-        .iter()
-        .take_while(|byte| byte.is_ascii_alphabetic())
-        .count()];
-    let breaks = ["br", "div", "h", "li", "p", "pre", "tr"]
-        .iter()
-        .any(|tag| name.eq_ignore_ascii_case(tag.as_bytes()));
-    let glyph = if breaks {
-        Glyph::SoftBreak
-    } else {
-        Glyph::Space
+    let tag = str::from_utf8(&inside[..end]).ok()?.to_ascii_lowercase();
+    let (name, attributes) = tag.split_once(' ').unwrap_or((&tag, ""));
+    let glyph = match name.trim_matches(|mark: char| mark == '/' || mark.is_ascii_digit()) {
+        "br" | "div" | "h" | "li" | "p" | "pre" | "tr" => Glyph::SoftBreak,
+        _ if name == "td" => Glyph::Tab,
+        _ => Glyph::Space,
     };
-    (inside[end] == b'>' && !name.is_empty()).then_some((glyph, end + 2))
+    // `<and 3 4>` is no tag, and its numbers must not vanish.
+    let is_tag = name
+        .trim_start_matches('/')
+        .starts_with(char::is_alphabetic)
+        && (attributes.contains('=') || !attributes.contains(char::is_numeric));
+    (inside[end] == b'>' && is_tag).then_some((glyph, end + 2))
 }
 
 fn glyph_of(character: char) -> Glyph {
     match character {
         '\n' | '\r' => Glyph::LineEnd,
         '\u{b}' | '\u{c}' | '\u{85}' | '\u{2028}' | '\u{2029}' => Glyph::SoftBreak,
-        ',' | ';' | '、' => Glyph::Comma,
+        ',' | '、' => Glyph::Comma,
+        ';' => Glyph::Semicolon,
+        '\t' => Glyph::Tab,
+        '(' | '[' | '{' => Glyph::Open,
+        ')' | ']' | '}' => Glyph::Close,
         // DOS tools end a file with Ctrl-Z.
-        '(' | ')' | '[' | ']' | '{' | '}' | '\u{1a}' => Glyph::Space,
+        '\u{1a}' => Glyph::Space,
         '"' | '\'' | '`' | '«' | '»' | '\u{2018}'..='\u{201f}' => Glyph::Quote,
         '>' | '*' | '•' => Glyph::Margin(character),
         '\u{a0}' | '\u{2009}' | '\u{202f}' => Glyph::ThinSpace,

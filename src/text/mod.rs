@@ -1,5 +1,8 @@
 //! Input as people bring it, and the one error type for what is wrong with it.
 //!
+//! The readers share one rule: text that is skipped, or read in one of two possible ways, draws a
+//! warning if the other choice could change the answer.
+//!
 //! ```
 //! use kibitzer::labyrinth::Boards;
 //!
@@ -11,6 +14,8 @@
 mod error;
 mod fast_reader;
 mod glyph;
+mod grammar;
+mod marks;
 mod scanner;
 mod source;
 mod word;
@@ -18,6 +23,7 @@ mod wrapping;
 
 pub use error::Error;
 pub(crate) use fast_reader::{Done, FastReader};
+pub(crate) use grammar::Grammar;
 pub(crate) use scanner::Scanner;
-pub(crate) use word::{Place, Word};
-pub(crate) use wrapping::Grammar;
+pub(crate) use word::{Gap, Place, Word, lines};
+pub(crate) use wrapping::Trailer;

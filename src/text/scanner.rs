@@ -1,11 +1,15 @@
 //! Splits a stream of any length into words, in bounded memory.
 
 use std::io::Read;
+use std::sync::Arc;
 
 use super::glyph::{self, Glyph};
+use super::marks::Marks;
 use super::source::Source;
-use super::{Error, Place, Word};
+use super::{Error, Gap, Place, Word};
 
+/// The most words before the data, and after it.
+pub(super) const MAX_WRAPPING: usize = 10_000;
 /// The most characters in a word: the longest number that any game takes.
 const MAX_WORD: usize = 100_000;
 /// The most bytes in a row that hold no visible character.
@@ -31,9 +35,13 @@ pub(crate) struct Scanner<R> {
     peeked: bool,
     /// The word before it.
     previous: Place,
-    /// Set while [`head`](Self::head) may still rewind.
-    pinned: bool,
+    /// The first words, once [`head`](Self::head) has them. Until then no byte is dropped.
+    head: Option<Arc<[Word]>>,
     ended: bool,
+    pub(super) marks: Marks,
+    /// Makes every warning an error.
+    pub is_strict: bool,
+    pub warnings: Vec<Error>,
 }
 
 impl<R: Read> Scanner<R> {
@@ -57,8 +65,11 @@ impl<R: Read> Scanner<R> {
             },
             peeked: false,
             previous: start,
-            pinned: false,
+            head: None,
             ended: false,
+            marks: Marks::default(),
+            is_strict: false,
+            warnings: Vec::new(),
         }
     }
 
@@ -115,42 +126,52 @@ impl<R: Read> Scanner<R> {
         self.error(self.word.place, cause)
     }
 
-    /// The next words, up to `limit` of them, without consuming any.
-    pub fn head(&mut self, limit: usize) -> Result<Vec<Word>, Error> {
-        const MAX_BYTES: u64 = 1 << 19;
-        self.pinned = true;
-        let mut words: Vec<Word> = Vec::new();
-        while words.len() < limit
-            && words
-                .last()
-                .is_none_or(|last| last.place.offset < MAX_BYTES)
-        {
-            match self.peek() {
-                Ok(Some(word)) => words.push(word.clone()),
-                Ok(None) => break,
-                Err(error) => return Err(error),
-            }
-            self.advance();
+    /// Warns of a choice that could change the answer, once for each cause.
+    #[cold]
+    pub fn doubt(&mut self, place: Place, cause: impl Into<String>) -> Result<(), Error> {
+        let doubt = self.error(place, cause);
+        if self.is_strict {
+            return Err(doubt);
         }
-        if let Some(first) = words.first() {
-            self.rewind(first);
+        if !self.warnings.iter().any(|old| old.cause() == doubt.cause()) {
+            self.warnings.push(doubt);
         }
-        self.pinned = false;
-        Ok(words)
+        Ok(())
     }
 
-    /// Goes to a word that [`head`](Self::head) has just returned.
-    pub(super) fn rewind(&mut self, word: &Word) {
-        let place = word.place;
-        self.cursor = (place.offset - self.base) as usize + place.length;
-        let width = to_text(&self.buffer[self.cursor - place.length..self.cursor])
-            .chars()
-            .count();
-        (self.line, self.column) = (place.line, place.column + width as u64);
-        self.at_line_start = false;
-        self.word.clone_from(word);
-        self.previous = place;
-        self.peeked = true;
+    /// Call at the end of the input.
+    pub fn doubt_stray_mark(&mut self) -> Result<(), Error> {
+        let cause = "this mark has no partner; it is skipped, but it could be a mistyped digit";
+        self.see(Glyph::Space, 0);
+        let stray = self.marks.stray();
+        stray.map_or(Ok(()), |place| self.doubt(place, cause))
+    }
+
+    /// The first words of the input, which must be asked for before any is consumed. An input
+    /// with none is an error.
+    pub fn head(&mut self) -> Result<Arc<[Word]>, Error> {
+        const MAX_BYTES: u64 = 1 << 19;
+        if let Some(head) = &self.head {
+            return Ok(head.clone());
+        }
+        let mut words: Vec<Word> = Vec::new();
+        while let Some(word) = self.peek()? {
+            words.push(word.clone());
+            self.advance();
+            // Nearly every input shows its data at once, and a short look keeps start-up fast.
+            let has_seen_data =
+                words.len() == MAX_WRAPPING / 16 && words[..2].iter().all(Word::is_numeric);
+            if has_seen_data || words.len() == MAX_WRAPPING || self.offset() > MAX_BYTES {
+                break;
+            }
+        }
+        if words.is_empty() {
+            return Err(Error::new(1, 1, "the input is empty"));
+        }
+        (self.cursor, self.line, self.column) = (0, 1, 1);
+        (self.at_line_start, self.marks) = (true, Marks::default());
+        self.word.place = words[0].place;
+        Ok(self.head.insert(words.into()).clone())
     }
 
     /// Lends the rest of the input to a faster reader, if the next word opens a line. That reader
@@ -186,17 +207,23 @@ impl<R: Read> Scanner<R> {
         let Some(window) = self.buffer[self.cursor..].first_chunk::<{ glyph::LONGEST }>() else {
             return false;
         };
-        let (gap, starts_line) = match window {
-            [b' ' | b'\t' | b',', ..] => (1, false),
-            [b'\n', ..] => (1, true),
-            [b'\r', b'\n', ..] => (2, true),
+        let (gap, kind, starts_line) = match window {
+            [b' ', ..] => (1, Gap::Space, false),
+            [b',', ..] => (1, Gap::Comma, false),
+            [b'\t', ..] => (1, Gap::Other, false),
+            [b'\n', ..] => (1, Gap::Other, true),
+            [b'\r', b'\n', ..] => (2, Gap::Other, true),
             _ => return false,
         };
         let length = window[gap..16]
             .iter()
             .take_while(|&&byte| glyph::is_plain(byte))
             .count();
-        if length == 0 || !matches!(window[gap + length], b' ' | b'\t' | b',' | b'\n' | b'\r') {
+        let is_bullet = length == 1 && window[gap] == b'-';
+        if length == 0
+            || is_bullet
+            || !matches!(window[gap + length], b' ' | b'\t' | b',' | b'\n' | b'\r')
+        {
             return false;
         }
         self.line += u64::from(starts_line);
@@ -212,7 +239,7 @@ impl<R: Read> Scanner<R> {
             length,
         };
         self.word.starts_line = std::mem::take(&mut self.at_line_start) || starts_line;
-        self.word.is_grouped = window[0] == b',';
+        self.word.gap = kind;
         self.cursor += gap + length;
         self.column = column + length as u64;
         true
@@ -221,37 +248,52 @@ impl<R: Read> Scanner<R> {
     /// Scans any word. Returns false at the end of the input.
     fn scan(&mut self) -> Result<bool, Error> {
         let gap_start = self.offset();
-        let (mut glyphs, mut commas, mut is_grouping) = (0, 0, false);
+        let (mut kind, mut commas, mut tabs) = (None, 0, 0);
         loop {
             let Some((glyph, length, width)) = self.next_glyph(gap_start)? else {
                 return Ok(false);
             };
             match glyph {
+                Glyph::Letter('-') if self.at_line_start && self.is_blank_after(length) => {}
                 Glyph::Letter(_) | Glyph::Ellipsis => break,
                 Glyph::Margin(_) if !self.at_line_start => break,
                 Glyph::LineEnd | Glyph::SoftBreak => self.at_line_start = true,
-                Glyph::Comma => commas += 1,
+                Glyph::Comma | Glyph::Semicolon => commas += 1,
+                Glyph::Tab => tabs += 1,
                 _ => {}
             }
-            if glyph != Glyph::Invisible {
-                glyphs += 1;
-                is_grouping = glyphs == 1 && matches!(glyph, Glyph::Comma | Glyph::ThinSpace);
-            }
+            kind = match (kind, glyph) {
+                (_, Glyph::Invisible) => kind,
+                (None, Glyph::Space) => Some(Gap::Space),
+                (None, Glyph::ThinSpace) => Some(Gap::ThinSpace),
+                (None, Glyph::Comma) => Some(Gap::Comma),
+                _ => Some(Gap::Other),
+            };
+            self.see(glyph, length);
             self.cursor += length;
             self.column += width as u64;
             if glyph == Glyph::LineEnd {
                 (self.line, self.column) = (self.line + 1, 1);
             }
         }
-        let skips_cell = commas > 1 && !self.at_line_start && self.word.digits().is_some();
+        self.word.gap = match (commas, tabs) {
+            _ if self.at_line_start => Gap::Other,
+            (2.., _) => Gap::EmptyCell,
+            (0, 2..) => Gap::Tabs,
+            _ => kind.unwrap_or_default(),
+        };
         self.scan_letters()?;
-        self.word.is_grouped = is_grouping;
-        if skips_cell && self.word.digits().is_some() {
-            return Err(
-                self.error_here("a number is missing between the two separators before this one")
-            );
-        }
         Ok(true)
+    }
+
+    /// Whether a space follows the next glyph. That makes a dash a bullet.
+    fn is_blank_after(&self, length: usize) -> bool {
+        let mut rest = &self.buffer[self.cursor + length..];
+        while let [0, after @ ..] = rest {
+            rest = after;
+        }
+        let blanks = [Glyph::Space, Glyph::ThinSpace, Glyph::Tab];
+        !rest.is_empty() && blanks.contains(&glyph::glyph_at(rest).0)
     }
 
     fn scan_letters(&mut self) -> Result<(), Error> {
@@ -266,6 +308,7 @@ impl<R: Read> Scanner<R> {
             } else {
                 glyph
             };
+            self.see(glyph, length);
             match glyph {
                 Glyph::Letter(_) | Glyph::Ellipsis if std::mem::take(&mut quoted) => {
                     self.word.text.push('\'');
@@ -312,7 +355,7 @@ impl<R: Read> Scanner<R> {
 
     #[cold]
     fn fill(&mut self) -> Result<(), Error> {
-        if !self.pinned {
+        if self.head.is_some() {
             let word_start = self.word.place.offset.saturating_sub(self.base) as usize;
             let spent = word_start.min(self.cursor).saturating_sub(HISTORY);
             self.buffer.drain(..spent);
@@ -336,6 +379,11 @@ impl<R: Read> Scanner<R> {
             }
         }
         Ok(())
+    }
+
+    fn see(&mut self, glyph: Glyph, length: usize) {
+        let place = self.here();
+        self.marks.see(glyph, Place { length, ..place });
     }
 
     fn offset(&self) -> u64 {

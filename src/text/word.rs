@@ -1,5 +1,6 @@
 //! One word of input and where it stands.
 
+use std::borrow::Cow;
 use std::fmt;
 
 /// Where a word is in the decoded input.
@@ -12,6 +13,21 @@ pub(crate) struct Place {
     pub length: usize,
 }
 
+/// What parts a word from the one before it on its line.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Gap {
+    // One of these three alone can also stand inside a number: `1 618`, `1,618`, `1,0`.
+    Space,
+    ThinSpace,
+    Comma,
+    /// Two commas or semicolons.
+    EmptyCell,
+    /// Two tabs, which may be an empty cell or only alignment.
+    Tabs,
+    #[default]
+    Other,
+}
+
 /// A word in its plain form: upper case, with ASCII dashes and dots and no quotes around it.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Word {
@@ -19,15 +35,22 @@ pub(crate) struct Word {
     pub place: Place,
     /// No other word comes before it on its line.
     pub starts_line: bool,
-    /// All that parts it from the word before is one mark that can also stand between thousands.
-    pub(super) is_grouped: bool,
+    pub gap: Gap,
+}
+
+pub(crate) fn lines(words: &[Word]) -> impl Iterator<Item = &[Word]> {
+    words.chunk_by(|_, next| !next.starts_line)
 }
 
 impl Word {
-    /// The digits of a natural number of any size.
-    pub fn digits(&self) -> Option<&str> {
-        let digits = self.text.strip_prefix('+').unwrap_or(&self.text);
-        (!digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit())).then_some(digits)
+    /// The digits of a natural number of any size, which may be written as a float.
+    #[inline]
+    pub fn digits(&self) -> Option<Cow<'_, str>> {
+        let text = self.text.strip_prefix('+').unwrap_or(&self.text);
+        match is_digits(text) {
+            true => Some(text.into()),
+            false => digits_of_float(text).map(Cow::from),
+        }
     }
 
     /// The value of a natural number, or `u64::MAX` for a larger one.
@@ -40,14 +63,23 @@ impl Word {
         Some(self.digits()?.bytes().fold(0, append))
     }
 
-    /// Whether this could be three more digits of the number before it, as in `1,618`.
-    pub fn may_be_thousands(&self) -> bool {
-        self.is_grouped && self.text.len() == 3 && self.digits().is_some()
+    /// Whether this can only be three more digits of the number before it, as in `1,000`.
+    pub fn is_surely_thousands(&self) -> bool {
+        matches!(self.gap, Gap::Comma | Gap::ThinSpace)
+            && self.text.len() == 3
+            && self.text.starts_with('0')
+            && is_digits(&self.text)
     }
 
-    /// Whether this is joined to the word before it by a comma or the like, yet cannot be part of it.
-    pub fn rules_out_thousands(&self) -> bool {
-        self.is_grouped && !self.may_be_thousands()
+    /// Whether this is digits and the letters that are typed or scanned for them, as in `l4`.
+    pub fn resembles_number(&self) -> bool {
+        let is_alike = |letter: char| letter.is_ascii_digit() || "ILO|".contains(letter);
+        self.text.chars().all(is_alike)
+    }
+
+    /// Whether this ends in a colon, as `input:` does.
+    pub fn is_label(&self) -> bool {
+        self.text.ends_with(':')
     }
 
     /// Whether this was meant as a number, right or wrong. Dates, times and labels were not.
@@ -70,6 +102,19 @@ impl Word {
             false => format!("{what} must be a whole number in digits, not {self}"),
         }
     }
+}
+
+fn is_digits(text: &str) -> bool {
+    !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+/// Reads `47.0` and `4.700E+01`. A zero must show after the units: `1.66E+08` has been rounded.
+fn digits_of_float(text: &str) -> Option<String> {
+    let (mantissa, exponent) = text.split_once("E+").unwrap_or((text, "0"));
+    let (whole, fraction) = mantissa.split_once('.')?;
+    let (moved, zeros) = fraction.split_at_checked(exponent.parse().ok()?)?;
+    (is_digits(whole) && is_digits(fraction) && zeros.parse() == Ok(0_u8))
+        .then(|| format!("{whole}{moved}"))
 }
 
 /// The word in backquotes for a message, cut short if it is long.

@@ -1,111 +1,61 @@
-//! Tells data from the headings and remarks that are copied along with it.
-//!
-//! Only prose is ever skipped. A line that is mostly data is read as data, so a damaged input
-//! gives an error and never loses a case silently.
+//! Reads past the headings and remarks that are copied along with the data, and reports any of
+//! them that could be a case.
 
 use std::io::Read;
 
-use super::{Error, Place, Scanner, Word};
+use super::grammar::{RUN, Skipped};
+use super::scanner::MAX_WRAPPING;
+use super::{Error, Grammar, Place, Scanner, Word};
 
-/// The most words before the data, and after it.
-const MAX_WRAPPING: usize = 10_000;
-/// This many words of data in a row are not part of a sentence.
-const RUN: usize = 3;
 /// The largest count of cases or moves.
 const MAX_COUNT: u64 = 1_000_000_000;
 
-/// What a format's data looks like.
-#[derive(Clone, Copy)]
-pub(crate) struct Grammar {
-    /// Whether a word is typical of this format.
-    pub is_typical: fn(&Word) -> bool,
-    /// Whether an input in this format surely starts with these words.
-    pub opens: fn(&[Word]) -> bool,
-}
-
-/// Where the data starts, among the first words.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Opening {
-    pub start: usize,
-    /// The format's own opening is there. If not, this is the best place to report the fault.
-    pub sure: bool,
-}
-
-impl Grammar {
-    pub fn is_data(&self, word: &Word) -> bool {
-        word.is_numeric() || (self.is_typical)(word)
-    }
-
-    /// Whether `words` are a count of zero and nothing but prose.
-    pub fn is_zero_count(words: &[Word]) -> bool {
-        matches!(words, [count, rest @ ..] if count.starts_line
-            && count.number() == Some(0)
-            && rest.first().is_none_or(|next| next.starts_line)
-            && !rest.iter().any(|word| word.starts_line && word.is_numeric()))
-    }
-
-    pub fn opening(&self, head: &[Word]) -> Option<Opening> {
-        let is_prose = |at: usize| !self.is_data(&head[at]);
-        let (mut run, mut pictures) = (0, 0);
-        for (start, word) in head.iter().enumerate() {
-            // Within a line, data follows prose or a heading's own number: `Sample 1 4 6B 19B`.
-            let may_start = word.starts_line
-                || is_prose(start - 1)
-                || !head[start - 1].starts_line && is_prose(start - 2);
-            if may_start && (self.opens)(&head[start..]) {
-                return Some(Opening { start, sure: true });
-            }
-            if word.starts_line && self.is_data_line(&head[start..]) {
-                return Some(Opening { start, sure: false });
-            }
-            // Data behind bullets or line numbers does not start its lines, yet it is no heading.
-            let is_typical = (self.is_typical)(word);
-            run = if is_typical { run + 1 } else { 0 };
-            pictures += usize::from(is_typical && !word.is_numeric());
-            if run == 2 * RUN || pictures == 4 * RUN {
-                break;
-            }
-        }
-        let run = head
-            .windows(RUN)
-            .position(|run| run.iter().all(|word| self.is_data(word)));
-        run.map(|start| Opening { start, sure: false })
-    }
-
-    fn is_data_line(&self, words: &[Word]) -> bool {
-        let rest = words[1..].iter().take_while(|word| !word.starts_line);
-        let lead: isize = rest
-            .map(|word| if self.is_data(word) { 1 } else { -1 })
-            .sum();
-        // A lone ellipsis is as likely to be prose.
-        self.is_data(&words[0]) && lead >= 0 && (lead > 0 || words[0].is_numeric())
-    }
+/// What the text after the data holds.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Trailer {
+    Prose,
+    /// A case, or a remark that looks like one.
+    Doubtful(Place),
+    Data(Place),
 }
 
 impl<R: Read> Scanner<R> {
-    /// The words in which to look for an [`Opening`]. An input with none is an error.
-    pub fn first_words(&mut self) -> Result<Vec<Word>, Error> {
-        // Nearly every input shows its data at once, and a short look keeps start-up fast.
-        let mut head = self.head(MAX_WRAPPING / 16)?;
-        if head.len() == MAX_WRAPPING / 16 && !head[0].is_numeric() {
-            head = self.head(MAX_WRAPPING)?;
-        }
-        match head.is_empty() {
-            true => Err(Error::new(1, 1, "the input is empty")),
-            false => Ok(head),
-        }
-    }
-
     /// Moves to the first word of data.
     pub fn skip_heading(&mut self, grammar: Grammar) -> Result<(), Error> {
-        // If the first few words are data, there is no heading to look through.
-        let glance = self.head(16)?;
-        if !glance.is_empty() && grammar.is_data_line(&glance) {
-            return Ok(());
-        }
-        let head = self.first_words()?;
+        let head = self.head()?;
         let start = grammar.opening(&head).map_or(0, |opening| opening.start);
-        self.rewind(&head[start]);
+        self.skip_to(&head, start, grammar)
+    }
+
+    /// Moves to `head[start]`, the first word of data.
+    pub fn skip_to(&mut self, head: &[Word], start: usize, grammar: Grammar) -> Result<(), Error> {
+        let (heading, data) = head.split_at(start);
+        if let Some(at) = (start..head.len().min(start + 2))
+            .find(|&at| head[at].starts_line && grammar.is_numbered(&head[at..]))
+        {
+            let cause = "the lines are numbered: take the number off the start of each";
+            return Err(self.error(head[at].place, cause));
+        }
+        let mut skipped = Skipped::default();
+        for word in heading {
+            skipped.see(word, &grammar);
+        }
+        // In `2 / 1 / 3 5` the 2 may be the count, and the 1 what is left of a case.
+        let rival = heading.last().filter(|word| {
+            let one_more = data[0].number().map(|count| count.saturating_add(1));
+            word.starts_line && one_more.is_some() && word.number() == one_more
+        });
+        if let Some(place) = skipped.suspect {
+            self.doubt_skipping(place, grammar)?;
+        } else if let Some(rival) = rival {
+            let cause = "this is skipped as a heading, but it could be the count";
+            self.doubt(rival.place, cause)?;
+        }
+        for _ in heading {
+            self.peek()?;
+            self.advance();
+        }
+        self.marks.in_data = true;
         Ok(())
     }
 
@@ -123,10 +73,7 @@ impl<R: Read> Scanner<R> {
         }
         self.advance();
         let at_count = self.error_here("");
-        if self
-            .peek()?
-            .is_some_and(|next| next.may_be_thousands() && next.text.starts_with('0'))
-        {
+        if self.peek()?.is_some_and(Word::is_surely_thousands) {
             return Err(
                 at_count.because(format!("write {what} with no mark between its thousands"))
             );
@@ -134,13 +81,15 @@ impl<R: Read> Scanner<R> {
         Ok((count, at_count))
     }
 
-    /// Reads to the end, past any prose. If more data comes first, gives its place.
-    pub fn skip_trailer(&mut self, grammar: Grammar) -> Result<Option<Place>, Error> {
+    /// Reads to the end of the input, or to what is plainly more data.
+    pub fn trailer(&mut self, grammar: Grammar) -> Result<Trailer, Error> {
         let (mut run, mut run_start, mut on_last_line) = (0, Place::default(), true);
+        let mut skipped = Skipped::default();
         for seen in 0..=MAX_WRAPPING {
             let Some(word) = self.peek()? else {
-                return Ok(None);
+                return Ok(skipped.suspect.map_or(Trailer::Prose, Trailer::Doubtful));
             };
+            skipped.see(word, &grammar);
             on_last_line &= !word.starts_line;
             run = if grammar.is_data(word) { run + 1 } else { 0 };
             // The first of a run may be a heading's number, so prefer the one that starts a line.
@@ -148,10 +97,27 @@ impl<R: Read> Scanner<R> {
                 run_start = word.place;
             }
             if run == RUN || run == 2 && on_last_line || seen == 0 && word.is_numeric() {
-                return Ok(Some(run_start));
+                return Ok(Trailer::Data(run_start));
             }
+            self.marks.in_data = false;
             self.advance();
         }
         Err(self.error_here("the text after the data goes on past the limit of 10,000 words"))
+    }
+
+    /// Reads what follows the data. If that is plainly more data, `surplus` is the error's cause.
+    pub fn finish(&mut self, grammar: Grammar, surplus: &str) -> Result<(), Error> {
+        match self.trailer(grammar)? {
+            Trailer::Prose => {}
+            Trailer::Doubtful(place) => self.doubt_skipping(place, grammar)?,
+            Trailer::Data(place) => return Err(self.error(place, surplus)),
+        }
+        self.doubt_stray_mark()
+    }
+
+    fn doubt_skipping(&mut self, place: Place, grammar: Grammar) -> Result<(), Error> {
+        let case = grammar.case;
+        let cause = format!("this is skipped as a remark, but it could be {case}");
+        self.doubt(place, cause)
     }
 }

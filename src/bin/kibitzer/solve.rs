@@ -25,7 +25,10 @@ pub struct Args {
     /// Give each answer with its certificate, one JSON object a line
     #[arg(long, conflicts_with = "explain")]
     json: bool,
-    /// Refuse a Jenga move that breaks the rules, rather than warn and play it
+    /// Answer only this case of each input, counted from 1
+    #[arg(long, value_name = "N", value_parser = arguments::up_to(1_000_000_000_u64))]
+    case: Option<u64>,
+    /// Make warnings errors: text with a second reading, or a Jenga move that breaks the rules
     #[arg(long)]
     strict: bool,
     /// The most threads to use [default: one a core, up to 8]
@@ -39,7 +42,7 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     let mut options = Options::default();
     (options.game, options.strict) = (args.game, args.strict);
     options.threads = args.threads.map_or(0, usize::from);
-    options.rule = args.rule.given()?;
+    (options.rule, options.case) = (args.rule.given()?, args.case);
     let paths = if args.files.is_empty() {
         &[PathBuf::from("-")]
     } else {

@@ -4,7 +4,7 @@ use std::io;
 
 use super::Jenga;
 use crate::contest::problem::{Job, Output, Solving};
-use crate::contest::{Error, Reason};
+use crate::contest::{Case, Error, Reason};
 use crate::jenga::format::GRAMMAR;
 use crate::jenga::{Game, Replay};
 use crate::text::Grammar;
@@ -21,14 +21,19 @@ impl Solving for Jenga {
     fn explain(
         &self,
         job: Job,
-        each: &mut dyn FnMut(Reason) -> io::Result<()>,
-    ) -> Result<(), Error> {
-        Ok(each(Reason::Jenga(Box::new(replay(job)?)))?)
+        each: &mut dyn FnMut(Case) -> io::Result<()>,
+    ) -> Result<u64, Error> {
+        let is_wanted = job.options.wants(1);
+        let reason = Reason::Jenga(Box::new(replay(job)?));
+        if is_wanted {
+            each(Case { number: 1, reason })?;
+        }
+        Ok(1)
     }
 }
 
 fn replay(job: Job) -> Result<Replay, Error> {
-    let replay = Replay::from_scanner(job.scanner, Game::default(), job.options.strict)?;
+    let replay = Replay::from_scanner(job.scanner, Game::default())?;
     replay.warnings().iter().cloned().for_each(job.warn);
     Ok(replay)
 }

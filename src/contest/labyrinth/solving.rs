@@ -5,7 +5,7 @@ use std::io;
 use super::Labyrinth;
 use crate::contest::bulk::{Backoff, answer_fast};
 use crate::contest::problem::{Job, Output, Solving};
-use crate::contest::{Error, Reason};
+use crate::contest::{Case, Error, Reason};
 use crate::cpu::Vectors;
 use crate::labyrinth::Boards;
 use crate::labyrinth::fast_reader::Template;
@@ -41,19 +41,27 @@ impl Solving for Labyrinth {
                 backoff.record(run.0.cases);
             }
         }
+        boards.scanner.warnings.into_iter().for_each(job.warn);
         Ok(())
     }
 
     fn explain(
         &self,
         job: Job,
-        each: &mut dyn FnMut(Reason) -> io::Result<()>,
-    ) -> Result<(), Error> {
-        for board in Boards::from_scanner(job.scanner) {
+        each: &mut dyn FnMut(Case) -> io::Result<()>,
+    ) -> Result<u64, Error> {
+        let mut boards = Boards::from_scanner(job.scanner);
+        let mut number = 0;
+        for board in &mut boards {
             let board = board?;
-            let turn = board.winning_turn();
-            each(Reason::Labyrinth(board, turn))?;
+            number += 1;
+            if job.options.wants(number) {
+                let turn = board.winning_turn();
+                let reason = Reason::Labyrinth(board, turn);
+                each(Case { number, reason })?;
+            }
         }
-        Ok(())
+        boards.scanner.warnings.into_iter().for_each(job.warn);
+        Ok(number)
     }
 }

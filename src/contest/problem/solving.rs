@@ -2,7 +2,7 @@
 
 use std::io::{self, Read, Write};
 
-use crate::contest::{Error, Options, Reason};
+use crate::contest::{Case, Error, Options};
 use crate::text::{self, Grammar, Scanner};
 
 /// One input on its way to being answered.
@@ -22,10 +22,7 @@ pub(in crate::contest) trait Solving {
     /// Writes what the judge expects.
     fn solve(&self, job: Job, out: Output) -> Result<(), Error>;
 
-    /// Hands on the reason for each case's answer, in order.
-    fn explain(
-        &self,
-        job: Job,
-        each: &mut dyn FnMut(Reason) -> io::Result<()>,
-    ) -> Result<(), Error>;
+    /// Hands on each case that the options want, in order, and tells how many there are in all.
+    fn explain(&self, job: Job, each: &mut dyn FnMut(Case) -> io::Result<()>)
+    -> Result<u64, Error>;
 }

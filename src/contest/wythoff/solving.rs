@@ -5,7 +5,7 @@ use std::io;
 use super::{VALUES, Wythoff};
 use crate::contest::bulk::{Backoff, answer_fast};
 use crate::contest::problem::{Job, Output, Solving};
-use crate::contest::{Error, Options, Reason};
+use crate::contest::{Case, Error, Options, Reason};
 use crate::cpu::Vectors;
 use crate::text::{Done, Grammar};
 use crate::wythoff::fast_reader::Lines;
@@ -49,27 +49,36 @@ impl Solving for Wythoff {
                 backoff.record(run.0.cases);
             }
         }
+        positions.scanner.warnings.into_iter().for_each(job.warn);
         Ok(out.write_all(b"\n")?)
     }
 
     fn explain(
         &self,
         job: Job,
-        each: &mut dyn FnMut(Reason) -> io::Result<()>,
-    ) -> Result<(), Error> {
+        each: &mut dyn FnMut(Case) -> io::Result<()>,
+    ) -> Result<u64, Error> {
+        let mut number = 0;
         let mut positions = Positions::from_scanner(job.scanner);
         let mut solver = solver(job.options);
         while let Some(position) = positions.next() {
             let position = position?;
-            let analysis = solver
-                .certify(&position)
-                .map_err(|complaint| positions.locate(&complaint))?;
-            each(Reason::Wythoff(position, analysis))?;
+            number += 1;
+            if job.options.wants(number) {
+                let analysis = solver
+                    .certify(&position)
+                    .map_err(|complaint| positions.locate(&complaint))?;
+                let reason = Reason::Wythoff(position, analysis);
+                each(Case { number, reason })?;
+            }
         }
-        Ok(())
+        positions.scanner.warnings.into_iter().for_each(job.warn);
+        Ok(number)
     }
 }
 
 fn solver(options: &Options) -> Solver {
-    Solver::new(options.rule.clone().unwrap_or_default()).threads(options.threads)
+    Solver::new(options.rule.clone().unwrap_or_default())
+        .threads(options.threads)
+        .stop(options.stop.clone())
 }

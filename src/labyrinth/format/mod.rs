@@ -6,7 +6,7 @@ use std::io::Read;
 use std::str::FromStr;
 
 use super::{Board, Card, Maze, SetupError, Square};
-use crate::text::{Error, Grammar, Place, Scanner, Word};
+use crate::text::{Error, Grammar, Place, Scanner, Trailer, Word};
 pub(crate) use band::Band;
 
 pub(crate) const GRAMMAR: Grammar = Grammar {
@@ -23,6 +23,13 @@ pub(crate) const GRAMMAR: Grammar = Grammar {
         },
         _ => false,
     },
+    parts: |word| {
+        let is_middle = |picture: &&[u8]| Band::Middle.read(picture, Card::BLANK).is_some();
+        word.text.as_bytes().windows(3).filter(is_middle).count()
+    },
+    least: 3,
+    spread: 1,
+    case: "a game",
 };
 
 /// The judge's line for a game.
@@ -69,6 +76,11 @@ impl<R: Read> Boards<R> {
         }
     }
 
+    /// Text that was skipped and could have changed the games. It is all there once they are read.
+    pub fn warnings(&self) -> &[Error] {
+        &self.scanner.warnings
+    }
+
     fn read_game(&mut self, first: bool) -> Result<Option<Board>, Error> {
         if first {
             self.scanner.skip_heading(GRAMMAR)?;
@@ -79,11 +91,10 @@ impl<R: Read> Boards<R> {
                 .scanner
                 .peek()?
                 .is_some_and(|word| is_cards(word) && word.text != "...");
-            return if is_card || self.scanner.skip_trailer(GRAMMAR)?.is_some() {
-                Err(stray)
-            } else {
-                Ok(None)
-            };
+            if is_card || self.scanner.trailer(GRAMMAR)? != Trailer::Prose {
+                return Err(stray);
+            }
+            return self.scanner.doubt_stray_mark().map(|()| None);
         }
         self.games += 1;
         let header = [
@@ -93,12 +104,8 @@ impl<R: Read> Boards<R> {
             self.coordinate()?,
         ];
         if header.iter().all(|&(value, _)| value == 0) {
-            return match self.scanner.skip_trailer(GRAMMAR)? {
-                Some(place) => Err(self
-                    .scanner
-                    .error(place, "`0 0 0 0` ends the input, yet more data follows")),
-                None => Ok(None),
-            };
+            let cause = "`0 0 0 0` ends the input, yet more data follows";
+            return self.scanner.finish(GRAMMAR, cause).map(|()| None);
         }
         let (mut cards, lined) = self.first_band()?;
         let side = cards.len();

@@ -1,14 +1,15 @@
-//! The contest format: a count, then one position a line as `x1 y1 x2 y2 ...`.
+//! The contest format: a count, then one position a line as `x1 y1 x2 y2 ...`. Other judges and
+//! spreadsheets leave the count out.
 
+mod doubts;
 mod grammar;
-mod thousands;
 
 use std::io::Read;
 
 use super::{Disc, Natural, Position};
-use crate::text::{Error, Place, Scanner, Word};
+use crate::text::{Error, Gap, Grammar, Place, Scanner, Trailer, Word, lines};
 pub(crate) use grammar::GRAMMAR;
-use thousands::Thousands;
+use grammar::{lacks_count, numbers};
 
 /// The statement's number of boards, which also holds where line breaks are lost.
 pub(crate) const BOARDS: usize = 10;
@@ -23,18 +24,25 @@ enum Shape {
     Lined(usize),
     /// Line breaks mean nothing.
     Flowing,
+    /// The whole input is one position.
+    Single,
 }
 
 /// Reads the positions of a contest input, one at a time. It stops after the first error.
 pub struct Positions<R> {
     pub(crate) scanner: Scanner<R>,
-    /// Positions announced, and read so far.
+    /// Positions announced, or `u64::MAX` with no count, and read so far.
     announced: u64,
     read: u64,
-    /// The count's place, once it is read.
+    /// The count's place, if there is one.
     count: Option<Error>,
     shape: Shape,
-    thousands: Thousands,
+    /// What to look for in the text around the positions.
+    grammar: Grammar,
+    /// With no count: how many lines would follow the first, were that a count typed as `1,234`.
+    split_count: Option<u64>,
+    /// The last position was a lone `0 0`.
+    was_origin: bool,
     /// Discs of a line that proved to hold all the positions, the next one last.
     backlog: Vec<(Disc, Place)>,
     /// Where each board of the last position stands.
@@ -51,15 +59,23 @@ impl<R: Read> Positions<R> {
     pub(crate) fn from_scanner(scanner: Scanner<R>) -> Self {
         Self {
             scanner,
-            announced: 0,
+            announced: u64::MAX,
             read: 0,
             count: None,
             shape: Shape::Unknown,
-            thousands: Thousands::NoneYet,
+            grammar: GRAMMAR,
+            split_count: None,
+            was_origin: false,
             backlog: Vec::new(),
             places: Vec::new(),
             finished: false,
         }
+    }
+
+    /// Text that was skipped, or read in one of two ways, where the other choice could change the
+    /// positions. It is all there once they are read.
+    pub fn warnings(&self) -> &[Error] {
+        &self.scanner.warnings
     }
 
     /// Places a solver's complaint about the last position at the board that it is about.
@@ -76,6 +92,8 @@ impl<R: Read> Positions<R> {
     /// The boards on each line and the lines still to come, if positions have a line each.
     pub(crate) fn lines_ahead(&self) -> Option<(usize, u64)> {
         match self.shape {
+            // A last line of `0 0` must not go by unseen.
+            Shape::Lined(1) if self.count.is_none() => None,
             // The second line is the one that can show the first to be wrong.
             Shape::Lined(boards) if self.read >= 2 => Some((boards, self.announced - self.read)),
             _ => None,
@@ -87,36 +105,73 @@ impl<R: Read> Positions<R> {
         self.read += positions;
     }
 
-    fn read_position(&mut self) -> Result<Option<Position>, Error> {
-        if self.count.is_none() {
-            self.scanner.skip_heading(GRAMMAR)?;
+    /// Reads the heading and the count.
+    fn start(&mut self) -> Result<(), Error> {
+        let head = self.scanner.head()?;
+        let start = GRAMMAR.opening(&head).map_or(0, |opening| opening.start);
+        let has_count = !lacks_count(&head, start);
+        let rows: Vec<_> = lines(numbers(&head[start + usize::from(has_count)..])).collect();
+        if !has_count {
+            // Nothing says where the positions start and end, so any other number may belong.
+            (self.grammar.least, self.grammar.case) = (1, "the count or part of a position");
+        } else if rows.first().is_some_and(|row| row.len() > 2) {
+            self.grammar.least = 4;
+        }
+        self.scanner.skip_to(&head, start, self.grammar)?;
+        if has_count {
             let (announced, place) = self.scanner.count("positions")?;
             (self.announced, self.count) = (announced, Some(place));
             if self.scanner.peek()?.is_some_and(|word| !word.starts_line) {
                 self.shape = Shape::Flowing;
             }
+        } else {
+            self.split_count = doubts::first_line(&mut self.scanner, &rows)?;
         }
-        if self.read == self.announced {
-            return match self.scanner.skip_trailer(GRAMMAR)? {
-                Some(place) => Err(self.scanner.error(
-                    place,
-                    format!(
-                        "{} announced, and more follow{}",
-                        self.promise(),
-                        self.hint()
-                    ),
-                )),
-                None => Ok(None),
-            };
+        doubts::marks_in_numbers(&mut self.scanner, &rows)
+    }
+
+    fn finish(&mut self) -> Result<(), Error> {
+        if self.count.is_some() {
+            let cause = format!(
+                "{} announced, and more follow{}",
+                self.promise(),
+                self.hint()
+            );
+            return self.scanner.finish(self.grammar, &cause);
+        }
+        if self.was_origin && self.read > 1 {
+            let cause = "this is read as a position, but it could mark the end of the input";
+            self.scanner.doubt(self.places[0], cause)?;
+        }
+        if self.split_count == Some(self.read - 1) {
+            let cause =
+                "the first line is read as a position, but it could be the count of the others";
+            self.scanner.doubt(self.scanner.last_place(), cause)?;
+        }
+        let cause = "these numbers are cut off from the positions above by other text";
+        self.scanner.finish(self.grammar, cause)
+    }
+
+    fn read_position(&mut self) -> Result<Option<Position>, Error> {
+        if self.read == 0 {
+            self.start()?;
+        }
+        let has_ended = match self.count {
+            Some(_) => self.read == self.announced,
+            None => self.read > 0 && !self.scanner.peek()?.is_some_and(Word::is_numeric),
+        };
+        if has_ended {
+            return self.finish().map(|()| None);
         }
         let previous = self.places.first().copied();
         self.places.clear();
         let discs = match self.shape {
             Shape::Flowing => self.read_flowing()?,
-            Shape::Unknown => self.read_first_line()?,
+            Shape::Unknown | Shape::Single => self.read_first_line()?,
             Shape::Lined(boards) => self.read_later_line(boards, previous)?,
         };
         self.read += 1;
+        self.was_origin = discs == [Disc::default()];
         Position::new(discs)
             .map(Some)
             .map_err(|complaint| self.locate(&complaint))
@@ -149,14 +204,8 @@ impl<R: Read> Positions<R> {
 
     fn read_first_line(&mut self) -> Result<Vec<Disc>, Error> {
         let discs = self.read_line(None)?;
-        // Later lines cannot be misread so, since they must have as many boards as this one.
-        if let Thousands::Possible { first, groups } = self.thousands
-            && groups % 2 == 0
-        {
-            let cause = "this could be thousands or the next coordinate; write thousands with no mark, and part coordinates with spaces";
-            return Err(self.scanner.error(first, cause));
-        }
-        let holds_all = self.announced > 1 && discs.len() as u64 == self.announced * BOARDS as u64;
+        let holds_all = self.announced > 1
+            && discs.len() as u64 == self.announced.saturating_mul(BOARDS as u64);
         if holds_all && !self.scanner.peek()?.is_some_and(Word::is_numeric) {
             self.shape = Shape::Flowing;
             self.backlog = discs.into_iter().zip(self.places.drain(..)).rev().collect();
@@ -210,9 +259,11 @@ impl<R: Read> Positions<R> {
         self.expect_position()?;
         let mut discs = Vec::with_capacity(BOARDS);
         let mut digits = 0;
+        let is_lined = self.shape != Shape::Single;
+        let ends_line = |word: &Word| is_lined && word.starts_line;
         loop {
             let (x, place) = self.coordinate()?;
-            if self.scanner.peek()?.is_none_or(|word| word.starts_line) {
+            if self.scanner.peek()?.is_none_or(ends_line) {
                 return Err(self.scanner.error(
                     place,
                     "this x has no y: a line has two numbers for each board",
@@ -236,7 +287,7 @@ impl<R: Read> Positions<R> {
             if self
                 .scanner
                 .peek()?
-                .is_none_or(|word| word.starts_line || is_complete && !word.is_numeric())
+                .is_none_or(|word| ends_line(word) || is_complete && !word.is_numeric())
             {
                 return Ok(discs);
             }
@@ -251,8 +302,8 @@ impl<R: Read> Positions<R> {
             None => String::new(),
         };
         let stray = self.scanner.error_here(cause);
-        match (self.scanner.skip_trailer(GRAMMAR)?, &self.count) {
-            (None, Some(count)) => Err(count.because(format!(
+        match (self.scanner.trailer(self.grammar)?, &self.count) {
+            (Trailer::Prose, Some(count)) => Err(count.because(format!(
                 "{} announced, {} found{}",
                 self.promise(),
                 self.read,
@@ -263,8 +314,17 @@ impl<R: Read> Positions<R> {
     }
 
     fn coordinate(&mut self) -> Result<(Natural, Place), Error> {
-        if let (Shape::Unknown, Some(word)) = (self.shape, self.scanner.peek()?) {
-            self.thousands = self.thousands.after(word);
+        match self.scanner.peek()?.map(|word| (word.gap, word.place)) {
+            Some((Gap::EmptyCell, place)) => {
+                let cause = "a number is missing between the two separators before this one";
+                return Err(self.scanner.error(place, cause));
+            }
+            Some((Gap::Tabs, place)) => {
+                let cause =
+                    "the tabs before this are read as one gap, but they could hold an empty cell";
+                self.scanner.doubt(place, cause)?;
+            }
+            _ => {}
         }
         let read = match self.scanner.peek()? {
             Some(word) => match word.digits() {
@@ -299,6 +359,22 @@ impl<R: Read> Positions<R> {
             }
             _ => "",
         }
+    }
+}
+
+impl Position {
+    /// Reads one position from text in any layout that [`Positions`] takes, with no count and with
+    /// line breaks anywhere. The warnings are as [`Positions::warnings`].
+    pub fn read(input: impl Read) -> Result<(Self, Vec<Error>), Error> {
+        let mut reader = Positions::new(input);
+        let head = reader.scanner.head()?;
+        reader.scanner.skip_to(&head, 0, GRAMMAR)?;
+        doubts::marks_in_numbers(&mut reader.scanner, &[numbers(&head)])?;
+        reader.shape = Shape::Single;
+        let discs = reader.read_line(None)?;
+        reader.scanner.doubt_stray_mark()?;
+        let position = Self::new(discs).map_err(|complaint| reader.locate(&complaint))?;
+        Ok((position, reader.scanner.warnings))
     }
 }
 

@@ -1,0 +1,143 @@
+//! What a format's data looks like, and so where it starts among headings and remarks.
+
+use super::word::lines;
+use super::{Place, Word};
+
+/// This many words of data in a row are not part of a sentence.
+pub(super) const RUN: usize = 3;
+
+#[derive(Clone, Copy)]
+pub(crate) struct Grammar {
+    /// Whether a word is typical of this format.
+    pub is_typical: fn(&Word) -> bool,
+    /// Whether an input in this format surely starts with these words.
+    pub opens: fn(&[Word]) -> bool,
+    /// How many parts of a case a word holds, whatever else is stuck to it.
+    pub parts: fn(&Word) -> usize,
+    /// Skipped text is reported if it has this many parts, at most `spread` words apart.
+    pub least: usize,
+    pub spread: usize,
+    /// What such text could be, such as "a move".
+    pub case: &'static str,
+}
+
+/// Where the data starts, among the first words.
+#[derive(Clone, Copy)]
+pub(crate) struct Opening {
+    pub start: usize,
+    /// The format's own opening is there.
+    pub sure: bool,
+}
+
+impl Grammar {
+    pub fn is_data(&self, word: &Word) -> bool {
+        word.is_numeric() || (self.is_typical)(word)
+    }
+
+    /// Whether `words` are a count of zero and nothing but prose.
+    pub fn is_zero_count(words: &[Word]) -> bool {
+        matches!(words, [count, rest @ ..] if count.starts_line
+            && count.number() == Some(0)
+            && rest.first().is_none_or(|next| next.starts_line)
+            && !rest.iter().any(|word| word.starts_line && word.is_numeric()))
+    }
+
+    /// The first sure opening, unless a line of data comes before it. A damaged case is thus an
+    /// error, and never a heading.
+    pub fn opening(&self, head: &[Word]) -> Option<Opening> {
+        let is_prose = |at: usize| !self.is_data(&head[at]);
+        let mut skipped = Skipped::default();
+        for (start, word) in head.iter().enumerate() {
+            if word.starts_line && self.is_numbered(&head[start..]) {
+                return Some(Opening { start, sure: false });
+            }
+            // Within a line, data follows prose or a heading's own number: `Sample 1 4 6B 19B`.
+            let may_start = word.starts_line
+                || is_prose(start - 1)
+                || !head[start - 1].starts_line && is_prose(start - 2);
+            if may_start && (self.opens)(&head[start..]) {
+                return Some(Opening { start, sure: true });
+            }
+            if word.starts_line && self.is_data_line(&head[start..]) {
+                return Some(guess(head, start));
+            }
+            // Data behind a prefix such as `//` does not start its lines, yet it is no heading.
+            if skipped.see(word, self) >= 2 * RUN {
+                break;
+            }
+        }
+        let is_run = |run: &[Word]| run.iter().all(|word| self.is_data(word));
+        let is_number = |word: &Word| word.starts_line && word.is_numeric();
+        let start = head.windows(RUN).position(is_run);
+        Some(guess(head, start.or(head.iter().position(is_number))?))
+    }
+
+    /// Whether the first line is mostly data. One word alone may be a page's score or an ellipsis.
+    fn is_data_line(&self, words: &[Word]) -> bool {
+        let line = lines(words).next().unwrap_or_default();
+        let data = line.iter().filter(|word| self.is_data(word)).count();
+        self.is_data(&line[0]) && data >= 2 && 2 * data > line.len()
+    }
+
+    /// Whether the lines start with 1, 2, 3 or 0, 1, 2, and are data only without those.
+    pub(super) fn is_numbered(&self, words: &[Word]) -> bool {
+        let label = |line: &[Word]| line[0].text.trim_end_matches(['.', ':']).parse().ok();
+        let Some(first @ (0 | 1_usize)) = label(words) else {
+            return false;
+        };
+        let mut rests = lines(words)
+            .zip(first..)
+            .map_while(|(line, number)| (label(line) == Some(number)).then(|| &line[1..]));
+        let is_whole = |rest: &[Word]| {
+            let is_pairs = rest.len().is_multiple_of(2) && rest.iter().all(Word::is_numeric);
+            let is_picture = |word: &Word| !word.is_numeric() && self.is_data(word);
+            !rest.is_empty() && (is_pairs || rest.iter().all(is_picture))
+        };
+        rests.next().is_some_and(|rest| !rest.is_empty()) && rests.any(is_whole)
+    }
+}
+
+/// An opening at the data, or at what stands where its count would, even if that is mistyped.
+fn guess(head: &[Word], start: usize) -> Opening {
+    let is_count = |at: &usize| {
+        let word = &head[*at];
+        let stands_apart = word.starts_line || head[at - 1].is_label();
+        head[start].starts_line && stands_apart && (word.is_numeric() || word.resembles_number())
+    };
+    Opening {
+        start: start.checked_sub(1).filter(is_count).unwrap_or(start),
+        sure: false,
+    }
+}
+
+/// Looks through skipped text for the first stretch that could be a case.
+#[derive(Default)]
+pub(super) struct Skipped {
+    pub suspect: Option<Place>,
+    /// The present stretch: its place, its parts, and the words since its last part.
+    start: Place,
+    parts: usize,
+    since: usize,
+}
+
+impl Skipped {
+    /// Gives the number of parts in the present stretch.
+    pub fn see(&mut self, word: &Word, grammar: &Grammar) -> usize {
+        let parts = (grammar.parts)(word);
+        let is_prose = parts == 0 && word.text.contains(char::is_alphanumeric);
+        self.since += usize::from(is_prose);
+        if self.since > grammar.spread || word.starts_line && self.since > 0 {
+            self.parts = 0;
+        }
+        if parts > 0 {
+            if self.parts == 0 {
+                self.start = word.place;
+            }
+            (self.parts, self.since) = (self.parts + parts, 0);
+        }
+        if self.parts >= grammar.least {
+            self.suspect.get_or_insert(self.start);
+        }
+        self.parts
+    }
+}
