@@ -1,13 +1,13 @@
 //! Guessing an opponent's goal from the turns that everyone saw.
 
-use super::shifts::{self, Stage};
-use crate::labyrinth::boxed::{Goal, Played, Treasure, View};
+use super::shifts::{self, Shift, Stage};
+use crate::labyrinth::boxed::{Goal, Played, Table, Treasure, View};
 use crate::labyrinth::grid::{Grid, Marks, Word};
 
 /// A probability of 1. Whole numbers keep seeded games the same on every platform.
 pub(super) const CERTAIN: i64 = 1 << 16;
 /// How many of an opponent's turns are weighed.
-const MEMORY: usize = 4;
+pub(super) const MEMORY: usize = 4;
 
 /// A card that an opponent may be heading for.
 #[derive(Clone, Copy)]
@@ -16,11 +16,12 @@ pub(super) struct Guess {
     pub(super) chance: i64,
 }
 
-/// The treasures that are neither collected nor among the viewer's goals.
+/// The treasures in known places that are neither collected nor among the viewer's goals.
 pub(super) fn unseen(view: &View<'_>) -> impl Iterator<Item = Treasure> {
     Treasure::all().filter(|treasure| {
-        let mut players = view.table().players().iter();
-        !players.any(|player| player.found.contains(treasure))
+        let table = view.table();
+        !table.is_found(*treasure)
+            && table.known_place(*treasure).is_some()
             && !view.goals().contains(&Goal::Treasure(*treasure))
     })
 }
@@ -47,7 +48,10 @@ pub(super) fn guesses(view: &View<'_>, seat: usize) -> Vec<Guess> {
     let mut guesses: Vec<Guess> = unseen(view)
         .map(|treasure| Guess {
             goal: Marks::new([table.place(treasure)]),
-            chance: hunt.clone().map(|played| fit(played, treasure)).product(),
+            chance: hunt
+                .clone()
+                .map(|played| fit(played, Marks::new([played.before.place(treasure)])))
+                .product(),
         })
         .collect();
     let total: i64 = guesses.iter().map(|guess| guess.chance).sum();
@@ -58,23 +62,32 @@ pub(super) fn guesses(view: &View<'_>, seat: usize) -> Vec<Guess> {
     guesses
 }
 
-/// How well a turn that collected nothing suits a player who wants `treasure`. People seldom pass
-/// up their treasure, and tend to end near it.
-fn fit(played: &Played, treasure: Treasure) -> i64 {
-    let table = &played.before;
+/// How well a turn that collected nothing suits a player who wants `goal`.
+pub(super) fn fit(played: &Played, goal: Marks<Word>) -> i64 {
+    let moved = shifts::slide_of(&played.turn).carry_marks(goal).squares;
+    let chosen = played
+        .turn
+        .end()
+        .map_or(0, |end| shifts::distance(end, moved));
+    fit_by_distance(chosen, nearest(&played.before, goal))
+}
+
+/// How near to `goal` any turn of the player to move can end.
+pub(super) fn nearest(table: &Table, goal: Marks<Word>) -> u32 {
     let piece = Word::of(table.players()[table.to_move()].piece);
-    let goal = Marks::new([table.place(treasure)]);
-    let (mut nearest, mut chosen) = (u32::MAX, 0);
-    for shift in Stage::new(table).shifts() {
+    let nearest_after = |shift: Shift| {
         let goal = shift.slide.carry_marks(goal).squares;
-        let distance = |end| shifts::distance(end, goal);
-        nearest = shifts::squares(shift.reach(piece))
-            .map(distance)
-            .fold(nearest, u32::min);
-        if shift.slide.push.entry() == played.turn.insert {
-            chosen = played.turn.path.last().copied().map_or(0, distance);
-        }
-    }
+        shifts::squares(shift.reach(piece)).map(move |end| shifts::distance(end, goal))
+    };
+    let stage = Stage::new(table);
+    stage
+        .shifts()
+        .flat_map(nearest_after)
+        .fold(u32::MAX, u32::min)
+}
+
+/// People seldom pass up their treasure, and tend to end as near to it as they can.
+pub(super) fn fit_by_distance(chosen: u32, nearest: u32) -> i64 {
     match (chosen, nearest) {
         (0, _) => 0,
         (_, 0) => 1,

@@ -25,11 +25,15 @@
 
 mod arena;
 mod belief;
+mod cards;
+mod master;
+mod one_turn;
 mod shifts;
 mod simple;
 mod strong;
 
 pub use arena::{Match, MatchError, Tally};
+pub use master::{Master, Prospects};
 pub use simple::{Greedy, Random};
 pub use strong::Strong;
 
@@ -42,7 +46,10 @@ pub trait Bot {
     fn turn(&mut self, view: &View<'_>) -> Option<Turn>;
 }
 
-/// The names that [`named`] knows, weakest first.
+/// The names that [`named`] knows, weakest first. Later releases may add more.
+pub const ALL_NAMES: &[&str] = &["random", "greedy", "strong", "master"];
+
+/// The first three of [`ALL_NAMES`].
 pub const NAMES: [&str; 3] = ["random", "greedy", "strong"];
 
 /// One of the built-in bots.
@@ -51,6 +58,7 @@ pub fn named(name: &str, seed: u64) -> Option<Box<dyn Bot + Send>> {
         "random" => Some(Box::new(Random::new(seed))),
         "greedy" => Some(Box::new(Greedy::new(seed))),
         "strong" => Some(Box::new(Strong::new(seed))),
+        "master" => Some(Box::new(Master::new(seed))),
         _ => None,
     }
 }

@@ -2,13 +2,16 @@
 
 use std::sync::LazyLock;
 
-use crate::labyrinth::boxed::{SIDE, Table, View};
+use crate::labyrinth::boxed::{Player, Rules, SIDE, Table, View};
 use crate::labyrinth::grid::{BitMaze, Grid, Marks, Slide, Word};
 use crate::labyrinth::{Card, Push, Square, Turn};
+use crate::random::Random;
 
 pub(super) const SQUARES: usize = SIDE as usize * SIDE as usize;
+/// The most pushes and rotations in one turn.
+pub(super) const SHIFTS: usize = 48;
 
-static SLIDES: LazyLock<Vec<Slide<Word>>> = LazyLock::new(|| Slide::all(SIDE));
+pub(super) static SLIDES: LazyLock<Vec<Slide<Word>>> = LazyLock::new(|| Slide::all(SIDE));
 
 /// The cards between two turns.
 #[derive(Clone, Copy)]
@@ -35,33 +38,43 @@ impl Stage {
 
     /// Every legal way to insert the spare.
     pub(super) fn shifts(&self) -> impl Iterator<Item = Shift> {
-        let legal = SLIDES
-            .iter()
-            .filter(|slide| !slide.push.undoes(self.last_push));
-        legal.flat_map(move |slide| {
-            self.maze.spare.rotations().map(move |card| {
-                let maze = self.maze.shifted(slide, card);
-                Shift {
-                    slide,
-                    card,
-                    stage: Self {
-                        maze,
-                        last_push: Some(slide.push),
-                    },
-                }
-            })
+        self.slides().flat_map(move |slide| {
+            let cards = self.maze.spare.rotations();
+            cards.map(move |card| self.shift(slide, card))
         })
     }
 
-    /// The squares from which one turn reaches any of `goals`.
-    pub(super) fn winning_squares(&self, goals: Marks<Word>) -> Word {
-        self.shifts().fold(Word::EMPTY, |squares, shift| {
-            let goals = shift.slide.carry_marks(goals).squares;
-            squares
-                | shift
-                    .slide
-                    .carry_pieces_back(shift.stage.maze.links().flood(goals))
-        })
+    /// The one of [`Self::shifts`] that [`Random::pick`] would give, without making the rest.
+    pub(super) fn random_shift(&self, random: &mut Random) -> Shift {
+        let mut cards = self.maze.spare.rotations();
+        let rotations = cards.clone().count();
+        let number = random.below(self.slides().count() * rotations);
+        let chosen = self
+            .slides()
+            .nth(number / rotations)
+            .zip(cards.nth(number % rotations));
+        let (slide, card) = chosen.expect("the number is below their count");
+        self.shift(slide, card)
+    }
+
+    fn slides(&self) -> impl Iterator<Item = &'static Slide<Word>> {
+        SLIDES
+            .iter()
+            .filter(|slide| !slide.push.undoes(self.last_push))
+    }
+
+    #[inline(always)]
+    fn shift(&self, slide: &'static Slide<Word>, card: Card) -> Shift {
+        let (maze, last_push) = (self.maze.shifted(slide, card), Some(slide.push));
+        let stage = Self { maze, last_push };
+        Shift { slide, card, stage }
+    }
+
+    /// Where the card may not go in.
+    #[inline(always)]
+    pub(super) fn barred_entry(&self) -> Word {
+        self.last_push
+            .map_or(Word::EMPTY, |push| Word::of(push.exit()))
     }
 }
 
@@ -83,6 +96,11 @@ impl Shift {
         })
     }
 
+    /// Whether `turn` begins with this push and rotation.
+    pub(super) fn begins(&self, turn: &Turn) -> bool {
+        (self.slide.push.entry(), self.card) == (turn.insert, turn.card)
+    }
+
     /// This push and a walk to `end`, for the player to move.
     pub(super) fn turn(&self, table: &Table, end: Square) -> Option<Turn> {
         table.turn(self.slide.push.entry(), self.card, end).ok()
@@ -96,6 +114,19 @@ pub(super) fn task(view: &View<'_>) -> Option<(Word, Marks<Word>)> {
         let goals = Marks::new(view.goals().iter().map(|&goal| view.place(goal)));
         (Word::of(table.players()[view.seat()].piece), goals)
     })
+}
+
+/// The push of a turn that was played.
+pub(super) fn slide_of(turn: &Turn) -> &'static Slide<Word> {
+    let slide = SLIDES
+        .iter()
+        .find(|slide| slide.push.entry() == turn.insert);
+    slide.expect("a played turn is legal")
+}
+
+/// Whether reaching their goal wins the game for `player`.
+pub(super) fn is_last_goal(table: &Table, player: &Player) -> bool {
+    player.remaining == usize::from(table.rules() == Rules::Children)
 }
 
 pub(super) fn squares(set: Word) -> impl Iterator<Item = Square> {

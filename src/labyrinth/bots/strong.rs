@@ -5,9 +5,10 @@
 
 use super::Bot;
 use super::belief::{self, CERTAIN, Guess};
-use super::shifts::{self, SQUARES, Shift, Stage};
+use super::cards::Cards;
+use super::shifts::{self, SHIFTS, SQUARES, Shift, Stage, is_last_goal};
 use crate::labyrinth::Turn;
-use crate::labyrinth::boxed::{Player, Rules, SIDE, Table, View};
+use crate::labyrinth::boxed::{Rules, SIDE, View};
 use crate::labyrinth::grid::{Grid, Marks, Word};
 use crate::random::Random;
 
@@ -20,9 +21,6 @@ const READY: i64 = 15;
 const THREAT: i64 = 16;
 /// Anyone winning.
 const WIN: i64 = 200;
-
-/// The most pushes and rotations in one turn.
-const SHIFTS: usize = 48;
 
 /// Plans a turn ahead, allows for the opponents' pushes, and hinders the next player, whose goal
 /// it guesses from [`View::history`].
@@ -59,8 +57,7 @@ impl Strong {
         let future = |&(reply, weight): &(Shift, i64)| {
             let mut shifts = vec![reply];
             for later in 0..players - 2 {
-                let choices: Vec<Shift> = shifts[later].stage.shifts().collect();
-                shifts.push(self.random.pick(&choices));
+                shifts.push(shifts[later].stage.random_shift(&mut self.random));
             }
             Future { shifts, weight }
         };
@@ -107,11 +104,6 @@ impl Bot for Strong {
         let (_, shift, end) = choices.into_iter().max_by_key(|&(score, ..)| score)?;
         shift.turn(table, end)
     }
-}
-
-/// Whether reaching their goal wins the game for `player`.
-fn is_last_goal(table: &Table, player: &Player) -> bool {
-    player.remaining == usize::from(table.rules() == Rules::Children)
 }
 
 /// The cards that may be the viewer's goal after this one.
@@ -179,7 +171,9 @@ fn total_weight(futures: &[Future]) -> i64 {
 fn readiness(futures: &[Future], goals: Marks<Word>) -> [i64; SQUARES] {
     let mut weights = [0; SQUARES];
     for future in futures {
-        let then = future.stage().winning_squares(future.carry_marks(goals));
+        let then = future
+            .stage()
+            .winning_squares(future.carry_marks(goals).into());
         let back = future.shifts.iter().rev();
         let now = back.fold(then, |squares, shift| {
             shift.slide.carry_pieces_back(squares)
@@ -195,13 +189,10 @@ fn coverage(futures: &[Future], piece: Word, cards: Marks<Word>) -> i64 {
     let covered = |future: &Future| {
         let shifts = future.shifts.iter();
         let piece = shifts.fold(piece, |piece, shift| shift.slide.carry_pieces(piece));
-        let reached = future
-            .stage()
-            .shifts()
-            .map(|shift| shift.cards_reached(piece).squares);
-        let reached = reached.fold(Word::EMPTY, |all, more| all | more);
+        let mut reached = [Cards::default()];
+        future.stage().cards_in_reach(&[piece.into()], &mut reached);
         future.weight
-            * (reached & future.carry_marks(cards).squares)
+            * (reached[0].squares() & future.carry_marks(cards).squares)
                 .indices()
                 .count() as i64
     };

@@ -1,0 +1,70 @@
+//! A set of the boxed game's 50 cards as one word.
+
+use crate::labyrinth::Square;
+use crate::labyrinth::grid::{Marks, Slide, Word};
+
+/// Cards by where they lie: bits 0 to 48 are the squares, as in [`Word`], and bit 49 is the spare.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Cards(pub(super) u64);
+
+impl Cards {
+    pub(super) const SPARE: Self = Self(1 << 49);
+
+    /// The cards on these squares, where `None` is the spare.
+    pub(super) fn at(places: impl IntoIterator<Item = Option<Square>>) -> Self {
+        Marks::new(places).into()
+    }
+
+    #[inline(always)]
+    pub(super) fn meets(self, other: Self) -> bool {
+        self.0 & other.0 != 0
+    }
+
+    pub(super) fn without(self, other: Self) -> Self {
+        Self(self.0 & !other.0)
+    }
+
+    #[inline(always)]
+    pub(super) fn squares(self) -> Word {
+        Word::from_bits(self.0 & !Self::SPARE.0)
+    }
+
+    #[inline(always)]
+    pub(super) fn marks(self) -> Marks<Word> {
+        let (squares, on_spare) = (self.squares(), self.meets(Self::SPARE));
+        Marks { squares, on_spare }
+    }
+
+    /// Where these cards lie after a push.
+    #[inline(always)]
+    pub(super) fn after(self, slide: &Slide<Word>) -> Self {
+        slide.carry_marks(self.marks()).into()
+    }
+
+    /// Where these cards lay before a push.
+    #[inline(always)]
+    pub(super) fn before(self, slide: &Slide<Word>) -> Self {
+        self.after(&slide.reversed())
+    }
+}
+
+impl From<Marks<Word>> for Cards {
+    #[inline(always)]
+    fn from(marks: Marks<Word>) -> Self {
+        Self(marks.squares.bits() | (u64::from(marks.on_spare) * Self::SPARE.0))
+    }
+}
+
+impl From<Word> for Cards {
+    #[inline(always)]
+    fn from(squares: Word) -> Self {
+        Self(squares.bits())
+    }
+}
+
+/// The union.
+impl FromIterator<Self> for Cards {
+    fn from_iter<Sets: IntoIterator<Item = Self>>(sets: Sets) -> Self {
+        Self(sets.into_iter().fold(0, |all, more| all | more.0))
+    }
+}

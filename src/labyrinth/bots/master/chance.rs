@@ -1,0 +1,62 @@
+//! Chances as whole numbers, so that seeded games are the same on every platform.
+
+use crate::labyrinth::bots::belief::CERTAIN;
+use crate::labyrinth::bots::cards::Cards;
+use crate::random::Random;
+
+/// What a player may be heading for: one card, or in the children's game a hand of them.
+#[derive(Clone, Copy, Debug)]
+pub struct Guess {
+    pub goal: Cards,
+    pub chance: i64,
+}
+
+/// Guesses whose chances are in proportion to their weights. If the evidence rules out every one,
+/// it is ignored.
+pub fn guesses(weighed: impl IntoIterator<Item = (Cards, i64)>) -> Vec<Guess> {
+    let guess = |(goal, chance)| Guess { goal, chance };
+    let mut guesses: Vec<Guess> = weighed.into_iter().map(guess).collect();
+    let total: i64 = guesses.iter().map(|guess| guess.chance).sum();
+    let even = CERTAIN / guesses.len().max(1) as i64;
+    for guess in &mut guesses {
+        guess.chance = (guess.chance * CERTAIN).checked_div(total).unwrap_or(even);
+    }
+    guesses
+}
+
+/// The guesses that are likely enough to be worth the time.
+pub fn likely(all: Vec<Guess>) -> Vec<Guess> {
+    let kept = all.iter().filter(|guess| guess.chance > CERTAIN / 128);
+    guesses(kept.map(|guess| (guess.goal, guess.chance)))
+}
+
+/// What `value` comes to on average over the guesses.
+pub fn mean(guesses: &[Guess], value: impl Fn(Cards) -> i64) -> i64 {
+    let share = |guess: &Guess| guess.chance * value(guess.goal);
+    guesses.iter().map(share).sum::<i64>() / CERTAIN
+}
+
+/// The chance that the goal is among `cards`.
+#[inline]
+pub fn chance_of(guesses: &[Guess], cards: Cards) -> i64 {
+    let chance = |guess: &Guess| guess.chance * i64::from(guess.goal.meets(cards));
+    guesses.iter().map(chance).sum()
+}
+
+/// The odds of a choice that is `worse` than the best, which has [`CERTAIN`]. They halve with
+/// each [`CERTAIN`] of `worse`, along straight lines between the halvings, and never reach 0.
+#[inline]
+pub fn odds(worse: i64) -> i64 {
+    let (halvings, rest) = (worse / CERTAIN, worse % CERTAIN);
+    ((CERTAIN - rest / 2) >> halvings.min(16)).max(1)
+}
+
+/// A place in `weights`, drawn in proportion to them.
+pub fn draw(weights: impl Iterator<Item = i64> + Clone, random: &mut Random) -> usize {
+    let mut left = random.below(weights.clone().sum::<i64>() as usize) as i64;
+    let is_passed = |weight: &i64| {
+        left -= weight;
+        left >= 0
+    };
+    weights.take_while(is_passed).count()
+}

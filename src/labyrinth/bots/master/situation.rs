@@ -1,0 +1,165 @@
+//! What the bot knows and believes as its turn begins, and what each turn would change in that.
+
+use super::chance::{self, Guess};
+use super::goals;
+use crate::labyrinth::Square;
+use crate::labyrinth::bots::belief::{self, CERTAIN};
+use crate::labyrinth::bots::cards::Cards;
+use crate::labyrinth::bots::shifts::{self, Shift};
+use crate::labyrinth::boxed::{Rules, View};
+use crate::labyrinth::grid::Word;
+use crate::random::Random;
+
+/// The percent of a watcher's belief that is put on the truth, in case they see through the bot.
+const SEEN_THROUGH: i64 = 12;
+/// Each treasure that an opponent trails by halves their importance, this many tenths of a time.
+const TRAILING: i64 = 7;
+
+pub struct Situation {
+    pub piece: Word,
+    pub goals: Cards,
+    /// How many goals are left to reach, home among them.
+    pub goals_left: usize,
+    /// In the order of play.
+    pub rivals: Vec<Rival>,
+    /// What the goal may be after this one. Empty if the bot's whole hand is in `goals`.
+    next_goals: Vec<Guess>,
+    /// What a watcher takes the goal to be, each with how near to it this turn can end. Empty if
+    /// there is nothing to hide.
+    suspected: Vec<(Guess, u32)>,
+}
+
+pub struct Rival {
+    pub piece: Square,
+    pub guesses: Vec<Guess>,
+    /// Whether reaching their goal wins.
+    pub is_finishing: bool,
+    /// The chance that this is the opponent to beat.
+    pub importance: i64,
+}
+
+/// A turn, and where it leaves the bot.
+pub struct Candidate {
+    pub shift: Shift,
+    pub end: Square,
+    pub collects: bool,
+    /// Whether reaching the goal next turn wins.
+    pub is_finishing: bool,
+    /// What the goal is next turn.
+    pub aims: Vec<Guess>,
+    /// What a watcher takes it to be.
+    pub suspected: Vec<Guess>,
+}
+
+impl Situation {
+    /// `None` unless it is the viewer's turn.
+    pub fn new(view: &View<'_>, random: &mut Random) -> Option<Self> {
+        let (piece, goals) = shifts::task(view)?;
+        let (table, seat, goals) = (view.table(), view.seat(), Cards::from(goals));
+        let me = &table.players()[seat];
+        let is_standard = table.rules() == Rules::Standard;
+        let rivals = rivals(view, goals, random);
+        let (mut next_goals, mut suspected) = (Vec::new(), Vec::new());
+        if is_standard && me.remaining > 0 {
+            let unclaimed = |guess: Guess| {
+                let claim = |rival: &Rival| chance::chance_of(&rival.guesses, guess.goal);
+                let claimed: i64 = rivals.iter().map(claim).sum();
+                (guess.goal, guess.chance * (CERTAIN - claimed).max(1))
+            };
+            next_goals = match me.remaining {
+                1 => chance::guesses([(Cards::at([Some(me.home)]), 1)]),
+                _ => chance::guesses(
+                    goals::possible(table, seat, goals, random)
+                        .into_iter()
+                        .map(unclaimed),
+                ),
+            };
+            // The turn to come is the last of those that the watcher remembers.
+            let possible = goals::possible(table, seat, Cards::default(), random);
+            let watched = goals::as_watched(view.history(), seat, possible, belief::MEMORY - 1);
+            let with_nearest = |guess: Guess| (guess, belief::nearest(table, guess.goal.marks()));
+            suspected = watched.into_iter().map(with_nearest).collect();
+        }
+        Some(Self {
+            piece,
+            goals,
+            goals_left: me.remaining + usize::from(is_standard),
+            rivals,
+            next_goals,
+            suspected,
+        })
+    }
+
+    /// Every square on which the walk can end after `shift`.
+    pub fn ends(&self, shift: &Shift) -> impl Iterator<Item = Square> + use<> {
+        shifts::squares(shift.reach(self.piece))
+    }
+
+    pub fn collects(&self, shift: &Shift, end: Square) -> bool {
+        self.goals.after(shift.slide).meets(Cards::at([Some(end)]))
+    }
+
+    /// Whether the goal after a turn that collects, or one that does not, is the last.
+    pub fn is_finishing(&self, collects: bool) -> bool {
+        self.goals_left == 1 + usize::from(collects)
+    }
+
+    pub fn candidate(&self, shift: Shift, end: Square) -> Candidate {
+        let collects = self.collects(&shift, end);
+        let aims = if collects && !self.next_goals.is_empty() {
+            self.next_goals.clone()
+        } else {
+            let underfoot = Cards::at([Some(end)]).before(shift.slide);
+            chance::guesses([(self.goals.without(underfoot), 1)])
+        };
+        let suspected = match collects || self.suspected.is_empty() {
+            true => aims.clone(),
+            false => self.suspected_after(&shift, end),
+        };
+        let is_finishing = self.is_finishing(collects);
+        Candidate {
+            shift,
+            end,
+            collects,
+            is_finishing,
+            aims,
+            suspected,
+        }
+    }
+
+    /// What a watcher makes of a turn that collects nothing.
+    fn suspected_after(&self, shift: &Shift, end: Square) -> Vec<Guess> {
+        let revise = |&(guess, nearest): &(Guess, u32)| {
+            let chosen = shifts::distance(end, guess.goal.after(shift.slide).squares());
+            (
+                guess.goal,
+                guess.chance * belief::fit_by_distance(chosen, nearest),
+            )
+        };
+        let mut suspected = chance::guesses(self.suspected.iter().map(revise));
+        for guess in &mut suspected {
+            let truth = i64::from(guess.goal == self.goals) * CERTAIN;
+            guess.chance += (truth - guess.chance) * SEEN_THROUGH / 100;
+        }
+        chance::likely(suspected)
+    }
+}
+
+fn rivals(view: &View<'_>, goals: Cards, random: &mut Random) -> Vec<Rival> {
+    let table = view.table();
+    let players = table.players();
+    let seats = (1..players.len()).map(|later| (view.seat() + later) % players.len());
+    let standing =
+        |seat: usize| chance::odds(players[seat].remaining as i64 * TRAILING * CERTAIN / 10);
+    let total: i64 = seats.clone().map(standing).sum();
+    let rival = |seat: usize| {
+        let possible = goals::possible(table, seat, goals, random);
+        Rival {
+            piece: players[seat].piece,
+            guesses: chance::likely(goals::as_reasoned(view.history(), seat, possible, random)),
+            is_finishing: shifts::is_last_goal(table, &players[seat]),
+            importance: standing(seat) * CERTAIN / total,
+        }
+    };
+    seats.map(rival).collect()
+}

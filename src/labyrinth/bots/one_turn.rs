@@ -1,0 +1,214 @@
+//! What one turn can reach, with all its pushes tried at once, each in a vector lane.
+//!
+//! Lanes `2p` and `2p + 1` hold push `p` with two rotations of the spare. Two are enough: the card
+//! goes in on the rim, where an opening outward leads nowhere, so a rotation can be left out if
+//! another has all its other openings. Pushed in from the top:
+//!
+//! ```text
+//! spare    kept      left out
+//!   ┬      ┬         ├ ┤ ┴
+//!   ┌      ┌ ┐       └ ┘
+//!   │      │ ─
+//! ```
+//!
+//! Only a dead end needs three, so it takes a second sweep.
+
+use std::sync::LazyLock;
+
+use super::cards::Cards;
+use super::shifts::{SLIDES, Stage};
+use crate::cpu::Vectors;
+use crate::labyrinth::grid::{Grid, Word};
+use crate::labyrinth::{Card, Direction};
+
+const LANES: usize = 24;
+type Lanes = [u64; LANES];
+
+/// A value for each lane.
+macro_rules! lanes {
+    (|$lane:ident| $value:expr) => {{
+        let mut lanes = [0; LANES];
+        for $lane in 0..LANES {
+            lanes[$lane] = $value;
+        }
+        lanes
+    }};
+}
+
+/// Each lane's push, as masks.
+struct Pushes {
+    line: Lanes,
+    entry: Lanes,
+    exit: Lanes,
+    spare: Lanes,
+    /// How far to rotate a word left to move its squares one step along the push.
+    step: Lanes,
+    /// For each spare and each of its sweeps, the entry squares that are open to each direction.
+    inserted: [Vec<[Lanes; 4]>; 16],
+}
+
+static PUSHES: LazyLock<Pushes> = LazyLock::new(|| {
+    let slide = |lane: usize| &SLIDES[lane / 2];
+    let sweeps = |spare: Card| {
+        let kept = |lane: usize| useful_rotations(spare, slide(lane).push.toward().opposite());
+        let sweep = |first: usize| {
+            Direction::ALL.map(|side| {
+                lanes!(|lane| {
+                    let kept = kept(lane);
+                    let card = kept[(first + lane % 2) % kept.len()];
+                    slide(lane).entry.when(card.is_open(side)).bits()
+                })
+            })
+        };
+        (0..kept(0).len()).step_by(2).map(sweep).collect()
+    };
+    Pushes {
+        line: lanes!(|lane| slide(lane).line.bits()),
+        entry: lanes!(|lane| slide(lane).entry.bits()),
+        exit: lanes!(|lane| slide(lane).exit.bits()),
+        spare: [Cards::SPARE.0; LANES],
+        step: lanes!(|lane| [64 - 7, 1, 7, 64 - 1][slide(lane).push.toward() as usize]),
+        inserted: std::array::from_fn(|bits| sweeps(Card::from_bits(bits as u8))),
+    }
+});
+
+/// The rotations that no other outdoes, on the rim that faces `outward`.
+fn useful_rotations(spare: Card, outward: Direction) -> Vec<Card> {
+    let inner = |card: Card| card.with(outward, false).bits();
+    let outdoes = |one, other| inner(one) != inner(other) && inner(other) & !inner(one) == 0;
+    let is_useful = |&card: &Card| !spare.rotations().any(|other| outdoes(other, card));
+    spare.rotations().filter(is_useful).collect()
+}
+
+impl Stage {
+    /// For a piece on each of `pieces`, the cards that one turn can take it to.
+    pub(super) fn cards_in_reach(&self, pieces: &[Cards], reached: &mut [Cards]) {
+        let way = Way::of_pieces(&PUSHES);
+        way.search(Vectors::fastest(), self, pieces, reached);
+    }
+
+    /// The squares from which one turn reaches any of `goals`.
+    pub(super) fn winning_squares(&self, goals: Cards) -> Word {
+        let (way, mut squares) = (Way::of_goals(&PUSHES), [Cards::default()]);
+        way.search(Vectors::fastest(), self, &[goals], &mut squares);
+        squares[0].squares()
+    }
+}
+
+/// Which end of the walk is known. The two differ only in what is on the entry square after the
+/// push: a piece from the exit, and the card that was the spare.
+struct Way<'a> {
+    pushes: &'a Pushes,
+    /// Where a known end comes from that lands on the entry.
+    source: &'a Lanes,
+    /// Where the other end came from if it is on the entry.
+    origin: &'a Lanes,
+}
+
+impl<'a> Way<'a> {
+    fn of_pieces(pushes: &'a Pushes) -> Self {
+        let (source, origin) = (&pushes.exit, &pushes.spare);
+        Self {
+            pushes,
+            source,
+            origin,
+        }
+    }
+
+    fn of_goals(pushes: &'a Pushes) -> Self {
+        let (source, origin) = (&pushes.spare, &pushes.exit);
+        Self {
+            pushes,
+            source,
+            origin,
+        }
+    }
+
+    fn search(&self, vectors: Vectors, stage: &Stage, known: &[Cards], found: &mut [Cards]) {
+        match vectors {
+            #[cfg(target_arch = "x86_64")]
+            // SAFETY: the variant holds the proof of AVX-512.
+            Vectors::Avx512(_) => unsafe { self.search_avx512(stage, known, found) },
+            #[cfg(target_arch = "x86_64")]
+            // SAFETY: the variant holds the proof of AVX2.
+            Vectors::Avx2(_) => unsafe { self.search_avx2(stage, known, found) },
+            _ => self.search_portable(stage, known, found),
+        }
+    }
+
+    #[cfg(target_arch = "x86_64")]
+    #[target_feature(enable = "avx512f,avx512dq,avx512vl")]
+    fn search_avx512(&self, stage: &Stage, known: &[Cards], found: &mut [Cards]) {
+        self.search_portable(stage, known, found);
+    }
+
+    #[cfg(target_arch = "x86_64")]
+    #[target_feature(enable = "avx2")]
+    fn search_avx2(&self, stage: &Stage, known: &[Cards], found: &mut [Cards]) {
+        self.search_portable(stage, known, found);
+    }
+
+    #[inline(always)]
+    fn search_portable(&self, stage: &Stage, known: &[Cards], found: &mut [Cards]) {
+        let Pushes {
+            line,
+            entry,
+            exit,
+            step,
+            inserted,
+            ..
+        } = self.pushes;
+        let all_if = |condition: bool| u64::from(condition).wrapping_neg();
+        let slid = |set: u64, lane: usize| {
+            let moved = (set & line[lane] & !exit[lane]).rotate_left(step[lane] as u32);
+            set & !line[lane] | moved
+        };
+        // A push that undoes the last has its entry on the last one's exit.
+        let barred = stage.barred_entry().bits();
+        found.fill(Cards::default());
+        for inserted in &inserted[usize::from(stage.maze.spare.bits())] {
+            let open = |side: Direction, lane: usize| {
+                slid(stage.maze.open[side as usize].bits(), lane) | inserted[side as usize][lane]
+            };
+            let east = lanes!(|lane| open(Direction::East, lane)
+                & open(Direction::West, lane) >> 1
+                & Word::HAS_EAST.bits());
+            let south =
+                lanes!(|lane| open(Direction::South, lane) & open(Direction::North, lane) >> 7);
+            for (known, found) in known.iter().zip(&mut *found) {
+                let start = lanes!(|lane| {
+                    let entering = entry[lane] & all_if(known.0 & self.source[lane] != 0);
+                    (slid(known.squares().bits(), lane) | entering) & all_if(entry[lane] != barred)
+                });
+                let region = flood(start, &east, &south);
+                for lane in 0..LANES {
+                    let moved = region[lane] & line[lane] & !entry[lane];
+                    found.0 |= region[lane] & !line[lane]
+                        | moved.rotate_right(step[lane] as u32)
+                        | self.origin[lane] & all_if(region[lane] & entry[lane] != 0);
+                }
+            }
+        }
+    }
+}
+
+/// Each lane's region, grown along its links to the east and to the south until none grows.
+#[inline(always)]
+fn flood(mut region: Lanes, east: &Lanes, south: &Lanes) -> Lanes {
+    loop {
+        let mut growth = 0;
+        for lane in 0..LANES {
+            let grow = |set: u64| {
+                let wide = set | (set & east[lane]) << 1 | set >> 1 & east[lane];
+                wide | (wide & south[lane]) << 7 | wide >> 7 & south[lane]
+            };
+            // Testing all lanes costs as much as a step, so three go between tests.
+            let before = grow(grow(region[lane]));
+            region[lane] = grow(before);
+            growth |= region[lane] ^ before;
+        }
+        if growth == 0 {
+            return region;
+        }
+    }
+}
