@@ -25,7 +25,9 @@ mod cpu;
 mod parallel;
 mod random;
 mod stop;
+mod vector;
 
+pub use cpu::{UnknownVectors, vectors};
 pub use stop::Stop;
 
 #[cfg(doctest)]

@@ -92,6 +92,7 @@ fn welcome() -> anyhow::Result<ExitCode> {
 }
 
 fn run(command: Command) -> anyhow::Result<ExitCode> {
+    kibitzer::vectors()?;
     match command {
         Command::Solve(args) => solve::run(args),
         Command::Validate(args) => validate::run(args),

@@ -4,6 +4,7 @@
 //! with every side closed, and another with every side open. A later game is clean if each of its
 //! bytes matches one of the two, and the bytes that match only the second are its planes.
 
+mod gather;
 #[cfg(target_arch = "x86_64")]
 mod x86;
 
@@ -12,6 +13,7 @@ use super::one_move::bitboard::{Bitboard, bit, low_bits};
 use super::{Card, Direction, Square};
 use crate::cpu::Vectors;
 use crate::text::{Done, FastReader};
+use gather::{Gather, spread};
 
 const SIDE: u8 = 7;
 const CARDS: usize = 49;
@@ -35,6 +37,7 @@ struct Block {
     /// For each [`Direction`], the bytes that show that side of a card, and the first such card.
     sides: [u64; 4],
     first_card: [u32; 4],
+    gather: Gather,
 }
 
 pub(crate) struct Template {
@@ -96,6 +99,7 @@ impl Template {
                 ignored: 0,
                 sides: [0; 4],
                 first_card: [0; 4],
+                gather: Gather::default(),
             };
             for (at, &(closed, open, shows)) in expected[offset..][..BLOCK].iter().enumerate().rev()
             {
@@ -106,6 +110,7 @@ impl Template {
                     block.first_card[side as usize] = card as u32;
                 }
             }
+            block.gather = Gather::new(block.sides);
             block
         };
         let lines = expected.iter().filter(|byte| byte.0 == b'\n').count() as u64;
@@ -118,18 +123,18 @@ impl Template {
     }
 
     /// The one loop, compiled once for each set of instructions. `matches` tells which of 64
-    /// bytes equal a template's, and `extract` and `deposit` are PEXT and PDEP.
+    /// bytes equal a template's, `gather` packs the bits of each of a block's sides, and `spread`
+    /// gives each row of cards a byte.
     #[inline(always)]
     fn answer_with(
         &self,
         chunk: &[u8],
         answers: &mut Vec<u8>,
         matches: impl Fn(&[u8; BLOCK], &[u8; BLOCK]) -> u64,
-        extract: impl Fn(u64, u64) -> u64,
-        deposit: impl Fn(u64, u64) -> u64,
+        gather: impl Fn(&Block, u64) -> [u64; 4],
+        spread: impl Fn(u64) -> u64,
         wins: impl Fn(&Bitboard) -> bool,
     ) -> Done {
-        const SQUARES: u64 = 0x007f_7f7f_7f7f_7f7f;
         const PADDED: usize = 32;
         let texts = [false, true].map(|win| {
             let mut padded = [0; PADDED];
@@ -147,9 +152,8 @@ impl Template {
                     .expect("blocks lie within a game");
                 let is_open = matches(bytes, &block.open);
                 clean &= is_open | matches(bytes, &block.closed) | block.ignored;
-                for (side, open) in open.iter_mut().enumerate() {
-                    *open |=
-                        extract(is_open, block.sides[side]).wrapping_shl(block.first_card[side]);
+                for (side, cards) in gather(block, is_open).into_iter().enumerate() {
+                    open[side] |= cards.wrapping_shl(block.first_card[side]);
                 }
             }
             let [row, column, target_row, target_column] =
@@ -168,7 +172,7 @@ impl Template {
                 (north >> CARDS | east >> CARDS << 1 | south >> CARDS << 2 | west >> CARDS << 3)
                     as u8;
             for open in &mut open {
-                *open = deposit(*open, SQUARES);
+                *open = spread(*open);
             }
             let target = if on_spare { 0 } else { bit(target) };
             let board = Bitboard {
@@ -202,23 +206,9 @@ impl Template {
                 .rev()
                 .fold(0, |mask, eight| mask << 8 | gather(eight))
         };
-        let extract = |value: u64, mask: u64| {
-            set_bits(mask).fold(0, |packed, (index, at)| packed | (value >> at & 1) << index)
-        };
-        let deposit = |value: u64, mask: u64| {
-            set_bits(mask).fold(0, |spread, (index, at)| spread | (value >> index & 1) << at)
-        };
-        self.answer_with(chunk, answers, matches, extract, deposit, Bitboard::wins)
+        let gather = |block: &Block, word| block.gather.of(word);
+        self.answer_with(chunk, answers, matches, gather, spread, Bitboard::wins)
     }
-}
-
-/// The positions of a mask's set bits, numbered from the lowest.
-fn set_bits(mask: u64) -> impl Iterator<Item = (usize, u32)> {
-    let rests = std::iter::successors(Some(mask), |rest| Some(rest & rest.wrapping_sub(1)));
-    rests
-        .take_while(|&rest| rest != 0)
-        .map(u64::trailing_zeros)
-        .enumerate()
 }
 
 impl FastReader for Template {
@@ -228,13 +218,18 @@ impl FastReader for Template {
 
     fn answer(&self, chunk: &[u8], answers: &mut Vec<u8>) -> Done {
         match self.vectors {
-            Vectors::Portable => self.answer_portable(chunk, answers),
             // SAFETY: the variant holds the proof of the features.
             #[cfg(target_arch = "x86_64")]
-            Vectors::Avx2(_) => unsafe { x86::answer_avx2(self, chunk, answers) },
+            Vectors::Avx2(proof) => unsafe {
+                match proof.has_fast_pext() {
+                    true => x86::answer_avx2::<true>(self, chunk, answers),
+                    false => x86::answer_avx2::<false>(self, chunk, answers),
+                }
+            },
             // SAFETY: likewise.
             #[cfg(target_arch = "x86_64")]
             Vectors::Avx512(_) => unsafe { x86::answer_avx512(self, chunk, answers) },
+            _ => self.answer_portable(chunk, answers),
         }
     }
 }

@@ -10,8 +10,8 @@
 //! 48 49 50 51 52 53 54  -
 //! ```
 
-use super::lanes::Vector;
 use crate::labyrinth::{Board, Card, Direction, Square};
+use crate::vector::Vector;
 
 const PUSHES: usize = 12;
 /// Each push twice, for the two ways that a corner can help.

@@ -1,7 +1,6 @@
 //! The contest's question: can one push and one walk reach the target?
 
 pub(super) mod bitboard;
-pub(super) mod lanes;
 
 use super::{Board, Card, Push, Square, Turn};
 use bitboard::Bitboard;

@@ -33,7 +33,7 @@ impl SmallValues {
             let byte = value.and_then(|value| u8::try_from(value).ok());
             for y in [y, y | END] {
                 values[usize::from(u16::from_le_bytes([x, y]))] =
-                    byte.expect("values pass 255 only at coordinate 168");
+                    byte.expect("G(x, y) <= x + y under every rule");
             }
         }
         Ok(Self(values))

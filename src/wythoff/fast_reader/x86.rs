@@ -13,6 +13,17 @@ const TENS: [u8; 16] = [0, 10, 20, 30, 40, 50, 60, 70, 80, 90, 0, 0, 0, 0, 0, 0]
 const HUNDREDS: [u8; 16] = [
     0, 100, END, END, END, END, END, END, END, END, 0, 0, 0, 0, 0, 0,
 ];
+/// For each choice among eight bytes, the shuffle that packs those together. PEXT would do the
+/// same, but slowly on some processors.
+static PACKINGS: [u64; 256] = {
+    let mut packings = [0; 256];
+    let mut choice = 1_usize;
+    while choice < 256 {
+        packings[choice] = packings[choice & (choice - 1)] << 8 | choice.trailing_zeros() as u64;
+        choice += 1;
+    }
+    packings
+};
 
 #[target_feature(enable = "avx2,bmi1,bmi2,popcnt,avx512f,avx512bw,avx512vl,avx512vbmi2")]
 pub fn answer_avx512(lines: &Lines, chunk: &[u8], answers: &mut Vec<u8>) -> Done {
@@ -102,15 +113,15 @@ pub fn answer_avx2(lines: &Lines, chunk: &[u8], answers: &mut Vec<u8>) -> Done {
                 );
                 all_right &= _mm256_movemask_epi8(is_right);
 
-                let [words, masks] = must_cast::<_, [[u64; 4]; 2]>([
-                    or(value, and(is_line_end, splat(END))),
-                    is_end,
-                ]);
-                for (word, mask) in words.into_iter().zip(masks) {
+                let words: [i64; 4] = must_cast(or(value, and(is_line_end, splat(END))));
+                let choices = _mm256_movemask_epi8(is_end).to_le_bytes();
+                for (word, choice) in words.into_iter().zip(choices) {
+                    let packing = _mm_cvtsi64_si128(PACKINGS[usize::from(choice)] as i64);
+                    let packed = _mm_shuffle_epi8(_mm_cvtsi64_si128(word), packing);
                     // A number and its end take two bytes, so a block has at most 32.
                     numbers[count % 32..][..8]
-                        .copy_from_slice(&_pext_u64(word, mask).to_le_bytes());
-                    count += mask.count_ones() as usize / 8;
+                        .copy_from_slice(&_mm_cvtsi128_si64(packed).to_le_bytes());
+                    count += choice.count_ones() as usize;
                 }
             }
             (all_right == -1).then_some(count)

@@ -1,0 +1,213 @@
+//! Vectors of 64-bit words, so that a kernel is written once for every processor.
+//!
+//! A value of a vector type proves that its instructions run here: it can only come from another,
+//! or from a function that has their target feature.
+
+/// Implements [`Vector`] for a wrapper of one register. Each of `ops` gives a method's body in
+/// terms of the registers `$a` and `$b`.
+#[allow(unused_macros, reason = "some processors have no vectors")]
+macro_rules! vector {
+    ($name:ident($raw:ty): $lanes:literal, |$a:ident, $b:ident| { $($method:ident: $body:expr,)* }
+     $($other:item)*) => {
+        #[derive(Clone, Copy)]
+        pub(crate) struct $name($raw);
+
+        #[allow(unused_unsafe, reason = "WebAssembly's intrinsics are safe")]
+        impl super::Vector for $name {
+            const LANES: usize = $lanes;
+
+            #[inline(always)]
+            fn each(self, word: impl FnMut(usize) -> u64) -> Self {
+                Self(bytemuck::must_cast(std::array::from_fn::<_, $lanes, _>(word)))
+            }
+            #[inline(always)]
+            fn load(self, words: &[u64]) -> Self {
+                Self(bytemuck::must_cast::<[u64; $lanes], _>(*words.first_chunk().expect("padded")))
+            }
+            #[inline(always)]
+            fn lane(self, index: usize) -> u64 {
+                bytemuck::must_cast::<_, [u64; $lanes]>(self.0)[index]
+            }
+            $(#[inline(always)]
+            fn $method(self, other: Self) -> Self {
+                let ($a, $b) = (self.0, other.0);
+                // SAFETY: `self` proves the features.
+                Self(unsafe { $body })
+            })*
+            $($other)*
+        }
+    };
+}
+
+#[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
+mod neon;
+#[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+mod simd128;
+#[cfg(target_arch = "x86_64")]
+pub(crate) mod x86;
+
+use crate::cpu::Vectors;
+
+/// Some lanes of 64 bits. The methods that make a vector ignore the value of `self`.
+pub(crate) trait Vector: Copy {
+    const LANES: usize;
+
+    /// Makes a vector from the word for each lane.
+    fn each(self, word: impl FnMut(usize) -> u64) -> Self;
+    fn lane(self, index: usize) -> u64;
+    fn and(self, other: Self) -> Self;
+    fn and_not(self, other: Self) -> Self;
+    fn or(self, other: Self) -> Self;
+    fn xor(self, other: Self) -> Self;
+    fn add(self, other: Self) -> Self;
+    fn sub(self, other: Self) -> Self;
+    /// All ones in the lanes that are equal, and 0 in the others.
+    fn equal(self, other: Self) -> Self;
+    /// Moves every word down a lane, and puts `other`'s first in the last.
+    fn shift_in(self, other: Self) -> Self;
+
+    /// Makes a vector of the first [`LANES`](Self::LANES) words.
+    #[inline(always)]
+    fn load(self, words: &[u64]) -> Self {
+        self.each(|lane| words[lane])
+    }
+    #[inline(always)]
+    fn splat(self, word: u64) -> Self {
+        self.each(|_| word)
+    }
+    /// Shifts each lane by its own count, which is below 64.
+    #[inline(always)]
+    fn up(self, counts: Self) -> Self {
+        self.each(|lane| self.lane(lane) << counts.lane(lane))
+    }
+    #[inline(always)]
+    fn down(self, counts: Self) -> Self {
+        self.each(|lane| self.lane(lane) >> counts.lane(lane))
+    }
+    /// The bits that any lane has.
+    #[inline(always)]
+    fn union(self) -> u64 {
+        (0..Self::LANES).fold(0, |all, lane| all | self.lane(lane))
+    }
+    #[inline(always)]
+    fn is_zero(self) -> bool {
+        self.union() == 0
+    }
+    /// A bit for each lane that is all ones.
+    #[inline(always)]
+    fn full_lanes(self) -> u32 {
+        let full = self.equal(self.splat(u64::MAX));
+        full.and(self.each(|lane| 1 << lane)).union() as u32
+    }
+}
+
+/// The portable twin: one lane.
+impl Vector for u64 {
+    const LANES: usize = 1;
+
+    fn each(self, mut word: impl FnMut(usize) -> u64) -> Self {
+        word(0)
+    }
+    fn lane(self, _: usize) -> u64 {
+        self
+    }
+    fn and(self, other: Self) -> Self {
+        self & other
+    }
+    fn and_not(self, other: Self) -> Self {
+        self & !other
+    }
+    fn or(self, other: Self) -> Self {
+        self | other
+    }
+    fn xor(self, other: Self) -> Self {
+        self ^ other
+    }
+    fn add(self, other: Self) -> Self {
+        self.wrapping_add(other)
+    }
+    fn sub(self, other: Self) -> Self {
+        self.wrapping_sub(other)
+    }
+    fn equal(self, other: Self) -> Self {
+        u64::from(self == other).wrapping_neg()
+    }
+    fn shift_in(self, other: Self) -> Self {
+        other
+    }
+}
+
+/// Work that is compiled once for each kind of vector, as far as it is inlined into `run`.
+pub(crate) trait Kernel {
+    type Output;
+
+    /// `vector` is any value of its type.
+    fn run<V: Vector>(self, vector: V) -> Self::Output;
+}
+
+impl Vectors {
+    pub fn run<K: Kernel>(self, kernel: K) -> K::Output {
+        match self {
+            Self::Portable => kernel.run(0_u64),
+            // SAFETY: the variant holds the proof of the features.
+            #[cfg(target_arch = "x86_64")]
+            Self::Avx2(_) => unsafe { x86::run_avx2(kernel) },
+            // SAFETY: likewise.
+            #[cfg(target_arch = "x86_64")]
+            Self::Avx512(_) => unsafe { x86::run_avx512(kernel) },
+            #[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
+            Self::Neon => kernel.run(neon::Neon::zero()),
+            #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+            Self::Simd128 => kernel.run(simd128::Simd128::zero()),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::random::Random;
+
+    struct Compare(Vectors);
+
+    impl Kernel for Compare {
+        type Output = ();
+
+        fn run<V: Vector>(self, vector: V) {
+            let random = &mut Random::new(1);
+            let lanes = |vector: V| (0..V::LANES).map(|at| vector.lane(at)).collect::<Vec<_>>();
+            for _ in 0..500 {
+                let mut word = |_| [0, u64::MAX, u64::MAX >> 32, random.bits()][random.below(4)];
+                let [a, b] = [(); 2].map(|()| (0..V::LANES).map(&mut word).collect::<Vec<_>>());
+                let (left, right) = (vector.load(&a), vector.load(&b));
+                let counts = right.and(vector.splat(63));
+                let check = |found: V, plain: fn(u64, u64) -> u64| {
+                    let expected: Vec<_> = a.iter().zip(&b).map(|(&a, &b)| plain(a, b)).collect();
+                    assert_eq!(lanes(found), expected, "{:?}", self.0);
+                };
+                check(left.and(right), |a, b| a & b);
+                check(left.and_not(right), |a, b| a & !b);
+                check(left.or(right), |a, b| a | b);
+                check(left.xor(right), |a, b| a ^ b);
+                check(left.add(right), u64::wrapping_add);
+                check(left.sub(right), u64::wrapping_sub);
+                check(left.equal(right), |a, b| if a == b { u64::MAX } else { 0 });
+                check(left.up(counts), |a, b| a << (b % 64));
+                check(left.down(counts), |a, b| a >> (b % 64));
+                assert_eq!(lanes(left.shift_in(right)), [&a[1..], &b[..1]].concat());
+                assert_eq!(left.is_zero(), a.iter().all(|&word| word == 0));
+                let full = a
+                    .iter()
+                    .rfold(0, |bits, &a| 2 * bits + u32::from(a == u64::MAX));
+                assert_eq!(left.full_lanes(), full);
+            }
+        }
+    }
+
+    #[test]
+    fn every_level_of_vectors_agrees_with_plain_words() {
+        for vectors in Vectors::available() {
+            vectors.run(Compare(vectors));
+        }
+    }
+}

@@ -1,0 +1,22 @@
+//! NEON, which is part of the target and needs no detection.
+
+use std::arch::aarch64::*;
+
+vector! {
+    Neon(uint64x2_t): 2, |a, b| {
+        and: vandq_u64(a, b),
+        and_not: vbicq_u64(a, b),
+        or: vorrq_u64(a, b),
+        xor: veorq_u64(a, b),
+        add: vaddq_u64(a, b),
+        sub: vsubq_u64(a, b),
+        equal: vceqq_u64(a, b),
+        shift_in: vextq_u64::<1>(a, b),
+    }
+}
+
+impl Neon {
+    pub fn zero() -> Self {
+        Self(bytemuck::Zeroable::zeroed())
+    }
+}
