@@ -26,18 +26,30 @@ pub(super) fn choose(
     recipe: &Recipe,
     wanted: Option<usize>,
 ) -> Result<(Vec<Input>, Vec<String>), Error> {
-    let kinds = recipe.game.kinds().into_iter();
-    let kinds: Vec<Option<String>> = match &recipe.kind {
-        Some(_) => vec![recipe.kind.clone()],
-        None => kinds
-            .filter(|kind| kind.valid)
-            .map(|kind| Some(kind.name.to_owned()))
-            .filter(|kind| check(&of_kind(recipe, kind)).is_ok())
-            .collect(),
-    };
     let (mut inputs, mut left_out) = (Vec::new(), Vec::new());
+    let mut kinds = vec![recipe.kind.clone()];
     if recipe.kind.is_none() {
-        inputs.push(sample(recipe));
+        let is_unaltered = recipe.variant.sample(recipe.game).is_some();
+        if recipe.count.is_some() && is_unaltered {
+            left_out.push("sample".to_owned());
+        } else {
+            inputs.push(sample(recipe));
+        }
+        kinds.clear();
+        for name in recipe
+            .game
+            .kinds()
+            .iter()
+            .filter(|kind| kind.valid)
+            .map(|kind| kind.name)
+        {
+            let kind = Some(name.to_owned());
+            match check(&of_kind(recipe, &kind)) {
+                Ok(()) => kinds.push(kind),
+                // A kind that the variant does not have is not missed.
+                Err(_) => left_out.extend(kind.filter(|_| is_unaltered)),
+            }
+        }
         let and_mix = kinds.iter().chain([&None]);
         inputs.extend(and_mix.map(|kind| generated(of_kind(recipe, kind))));
         let mut random = Random::new(recipe.seed);
@@ -81,10 +93,10 @@ fn generated(recipe: Recipe) -> Input {
 
 /// The statement's, or else a mix that is short enough for people to read.
 fn sample(recipe: &Recipe) -> Input {
-    let source = match (recipe.variant.sample(recipe.game), recipe.count) {
-        (Some(text), None) => Source::Text(text.to_owned()),
-        (_, count) => Source::Recipe(Recipe {
-            count: count.or(Some(4)),
+    let source = match recipe.variant.sample(recipe.game) {
+        Some(text) => Source::Text(text.to_owned()),
+        None => Source::Recipe(Recipe {
+            count: recipe.count.or(Some(4)),
             ..recipe.clone()
         }),
     };

@@ -3,6 +3,7 @@
 //! They share nothing with the library, so the right ones are also its plain twins.
 
 mod jenga;
+mod jenga_weighed;
 mod labyrinth;
 mod wythoff;
 
@@ -16,10 +17,25 @@ pub const MISTAKES: [(&str, &[&str]); 3] = [
     ("jenga", &jenga::MISTAKES),
 ];
 
+/// Those of `MISTAKES`, and the ones that only a good test set finds.
+pub fn every_mistake(game: &str) -> Vec<&'static str> {
+    match game {
+        "labyrinth" => [&labyrinth::MISTAKES, labyrinth::SUBTLE_MISTAKES].concat(),
+        "wythoff" => [&wythoff::MISTAKES, wythoff::SUBTLE_MISTAKES].concat(),
+        _ => [
+            &jenga::MISTAKES,
+            jenga::SUBTLE_MISTAKES,
+            jenga_weighed::MISTAKES,
+        ]
+        .concat(),
+    }
+}
+
 pub fn solve(game: &str, mistake: &str, input: &str) -> String {
     match game {
         "labyrinth" => labyrinth::solve(input, mistake),
         "wythoff" => wythoff::solve(input, mistake),
+        _ if mistake.starts_with("weighs") => jenga_weighed::solve(input, mistake),
         _ => jenga::solve(input, mistake),
     }
 }
