@@ -24,7 +24,13 @@ impl Board {
 
     /// The turn that ends nearest the target. Among equals, it lets the piece reach most squares.
     pub fn closest_turn(&self) -> Turn {
-        let attempts = self.outcomes().map(|(push, card, after)| {
+        self.closest_turn_after(None)
+    }
+
+    /// The same, among the turns that do not undo `previous`.
+    pub(crate) fn closest_turn_after(&self, previous: Option<Push>) -> Turn {
+        let legal = self.outcomes().filter(|(push, ..)| !push.undoes(previous));
+        let attempts = legal.map(|(push, card, after)| {
             let reach = after.maze.reach(after.piece);
             let gap = |square: Square| {
                 after
