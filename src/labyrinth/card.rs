@@ -29,7 +29,7 @@ impl Direction {
         Self::ALL[(self as usize + 2) % 4]
     }
 
-    const fn letter(self) -> char {
+    pub(crate) const fn letter(self) -> char {
         ['N', 'E', 'S', 'W'][self as usize]
     }
 }

@@ -22,6 +22,7 @@
 pub mod bots;
 pub mod boxed;
 
+pub(crate) mod advice;
 mod board;
 mod card;
 pub(crate) mod fast_reader;
@@ -32,13 +33,17 @@ mod notation;
 mod notation_error;
 mod one_move;
 mod plan;
+pub(crate) mod position;
+mod positions;
 mod push;
 mod puzzle;
+pub(crate) mod records;
 mod rules;
 mod solo;
 mod square;
 mod turn;
 
+pub use advice::Advice;
 pub use board::Board;
 pub(crate) use boxed::boxed_maze;
 pub use card::{Card, Direction};
@@ -46,6 +51,8 @@ pub use format::Boards;
 pub use maze::{Maze, SetupError};
 pub use notation_error::NotationError;
 pub use plan::{Plan, Planner, Progress};
+pub use position::{NoGoal, Position};
+pub use positions::Positions;
 pub use push::Push;
 pub use puzzle::{MAX_PUZZLE_TURNS, PuzzleError, puzzle, puzzle_until};
 pub use rules::IllegalTurn;

@@ -1,5 +1,7 @@
 //! Sliding one line of cards.
 
+use std::fmt;
+
 use super::{Direction, Square};
 
 /// An even row or column and the way it slides. A [`Maze`](super::Maze) hands these out, and
@@ -9,6 +11,19 @@ pub struct Push {
     line: u8,
     toward: Direction,
     side: u8,
+}
+
+/// Writes `column 4 down`.
+impl fmt::Display for Push {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (line, way) = match self.toward {
+            Direction::North => ("column", "up"),
+            Direction::East => ("row", "right"),
+            Direction::South => ("column", "down"),
+            Direction::West => ("row", "left"),
+        };
+        write!(out, "{line} {} {way}", self.line)
+    }
 }
 
 impl Push {

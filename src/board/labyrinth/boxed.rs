@@ -1,79 +1,104 @@
-//! The boxed game. A start is `boxed/PLAYERS/SEED`.
+//! The boxed game, dealt from a seed or entered from a real table.
 
-use crate::labyrinth::Board;
-use crate::labyrinth::bots::{Bot, Greedy, Random, Strong};
-use crate::labyrinth::boxed::{Game, Goal, Rules, Table, Treasure};
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
+use serde_json::{Value, json};
 
-use super::super::playable::{Advice, Entry, Export, Level, Playable, Player, Status, Verdict};
-use super::super::{Refusal, Result, counted, parse};
-use super::picture::{Errand, Insertion, Picture, Played, Prize};
-use super::search::{Detail, plan};
-use super::{Solo, as_best, label};
+use super::marks::Detail;
+use super::picture::{Errand, Insertion, Picture, Prize, Standing, last_json};
+use super::{editing, wording};
 use crate::Stop;
+use crate::board::playable::{Advice, Entry, Export, Level, Playable, Player, Status, Verdict};
+use crate::board::{Refusal, Result, counted, parse};
+use crate::labyrinth::advice::lone_planner;
+use crate::labyrinth::bots::{Bot, Greedy, Master, Random, Strong};
+use crate::labyrinth::boxed::{Game, Goal, Rules, Step, Table, Treasure};
+use crate::labyrinth::{self, NoGoal};
 
 const NAMES: [&str; 4] = ["Red", "Blue", "Green", "Violet"];
-/// The others push too, so a longer plan would mean little.
-const DEEPEST_PLAN: usize = 3;
 
 #[derive(Clone)]
 pub struct Boxed {
     game: Game,
-    last: Option<Played>,
+    /// At a real table, whose advice is wanted: the seat whose goal was last known.
+    you: Option<usize>,
+}
+
+fn goals_of(game: &Game, seat: usize) -> Vec<Goal> {
+    game.view_of(seat)
+        .map_or_else(Vec::new, |view| view.goals().to_vec())
 }
 
 impl Boxed {
-    /// The one goal that may be shown: the mover's, or else that of the only open seat.
-    fn open_goal(&self, hidden: &[usize]) -> Option<(usize, Goal)> {
+    /// The one seat whose goals may be shown.
+    fn shown(&self, hidden: &[usize]) -> Option<usize> {
         let table = self.game.table();
         let open: Vec<usize> = (0..table.players().len())
             .filter(|seat| !hidden.contains(seat))
             .collect();
         let seat = match open[..] {
             [only] => only,
-            _ => open.into_iter().find(|&seat| seat == table.to_move())?,
+            _ if self.game.view().boards() == Err(NoGoal::Unknown(table.to_move())) => self.you?,
+            _ => table.to_move(),
         };
-        Some((seat, *self.game.view_of(seat)?.goals().first()?))
+        open.contains(&seat).then_some(seat)
     }
 
-    /// The mover's piece and goal, alone in the maze.
-    fn errand(&self) -> Option<Board> {
-        let view = self.game.view();
-        Some(view.board(*view.goals().first()?))
+    /// All that an answer may be made from.
+    fn seen(&self, hidden: &[usize]) -> Game {
+        match hidden {
+            [] => self.game.clone(),
+            _ => self.game.seen_by(self.shown(hidden)),
+        }
     }
 
     fn picture<'a>(&self, table: &'a Table, hidden: &[usize]) -> Picture<'a> {
         let players = table.players();
-        let is_found =
-            |treasure: &Treasure| players.iter().any(|player| player.found.contains(treasure));
-        let lying = Treasure::all().filter(|treasure| !is_found(treasure));
-        let goal = self.open_goal(hidden).map(|(player, goal)| match goal {
-            Goal::Treasure(treasure) => Errand {
+        let prize = |treasure: Treasure| {
+            let square = table.known_place(treasure)?;
+            (!table.is_found(treasure)).then_some(Prize {
+                id: treasure.index(),
+                square,
+            })
+        };
+        let errand = |player: usize, goal| {
+            let (kind, id, square) = match goal {
+                Goal::Treasure(treasure) => {
+                    ("treasure", Some(treasure.index()), table.place(treasure))
+                }
+                Goal::Home => ("home", None, Some(players[player].home)),
+            };
+            Errand {
                 player,
-                kind: "treasure",
-                id: Some(treasure.index()),
-                square: table.place(treasure),
-            },
-            Goal::Home => Errand {
-                player,
-                kind: "home",
-                id: None,
-                square: Some(players[player].home),
-            },
+                kind,
+                id,
+                square,
+            }
+        };
+        let goals = self.shown(hidden).into_iter().flat_map(|seat| {
+            goals_of(&self.game, seat)
+                .into_iter()
+                .map(move |goal| errand(seat, goal))
         });
         Picture {
             maze: table.maze(),
             pieces: players.iter().map(|player| player.piece).collect(),
             homes: players.iter().map(|player| player.home).collect(),
-            treasures: lying
-                .map(|treasure| Prize {
-                    id: treasure.index(),
-                    square: table.place(treasure),
-                })
-                .collect(),
-            goal,
+            treasures: Treasure::all().filter_map(prize).collect(),
+            goals: goals.collect(),
         }
+    }
+
+    /// What the page must ask for at a real table.
+    fn real(&self) -> Value {
+        let is_playing = self.game.table().winner().is_none();
+        let needs_goal = self
+            .you
+            .is_none_or(|seat| goals_of(&self.game, seat).is_empty());
+        json!({
+            "you": self.you,
+            "needs_goal": is_playing && needs_goal,
+            "may_find": self.game.may_find().filter(|_| is_playing),
+        })
     }
 }
 
@@ -85,178 +110,229 @@ impl Playable for Boxed {
         struct Choices {
             kind: Option<String>,
             players: Option<usize>,
+            rules: Option<String>,
         }
-        let Choices { kind, players } = parse(request)?;
-        match kind.as_deref() {
-            None | Some("boxed") => Ok(format!("boxed/{}/{seed}", players.unwrap_or(2))),
-            Some(_) => Err(Refusal::bad("the kind must be boxed or puzzle")),
+        let Choices {
+            kind,
+            players,
+            rules,
+        } = parse(request)?;
+        if kind.is_some_and(|kind| kind != "boxed") {
+            return Err(Refusal::bad("the kind must be boxed or puzzle"));
         }
-    }
-
-    fn open(start: &str) -> Result<Self> {
-        let read = || {
-            let (players, seed) = start.strip_prefix("boxed/")?.split_once('/')?;
-            Some((players.parse().ok()?, seed.parse().ok()?))
-        };
-        let (players, seed) =
-            read().ok_or_else(|| Refusal::bad("expected boxed/PLAYERS/SEED, such as boxed/2/7"))?;
-        Ok(Self {
-            game: Game::new(players, Rules::default(), seed)?,
-            last: None,
+        let start = format!("boxed/{}/{seed}", players.unwrap_or(2));
+        Ok(match editing::read_rules(rules)? {
+            None | Some(Rules::Standard) => start,
+            Some(rules) => format!("{start}/{}", rules.name()),
         })
     }
 
+    fn open(start: &str) -> Result<Self> {
+        let game: Game = start.parse()?;
+        let (first, seats) = (game.table().to_move(), game.table().players().len());
+        let with_goals = (first..first + seats)
+            .map(|seat| seat % seats)
+            .filter(|&seat| !goals_of(&game, seat).is_empty());
+        // Everyone can see who is heading home, so that says less about whose table this is.
+        let you = with_goals.min_by_key(|&seat| goals_of(&game, seat) == [Goal::Home]);
+        Ok(Self { game, you })
+    }
+
     fn edited(position: Value) -> Result<String> {
-        Solo::edited(position)
+        editing::boxed_start(position)
     }
 
     fn play(&mut self, text: &str) -> Result<Entry> {
-        let turn = text.parse()?;
-        let player = self.game.table().to_move();
-        let found = self.game.play(&turn)?.map(Treasure::index);
-        let push = self
-            .game
-            .table()
-            .last_push()
-            .expect("a turn was just played");
-        let turn = &self
-            .game
-            .view()
-            .history()
-            .last()
-            .expect("a turn was just played")
-            .turn;
-        self.last = Some(Played {
-            push,
-            path: turn.path.clone(),
-            player,
-            found,
-        });
+        let step: Step = text.parse()?;
+        self.game.record(&step)?;
+        let last = self.game.view().history().last();
+        let (player, label) = match (&step, last) {
+            (Step::Turn(_), Some(last)) => {
+                let (maze, player) = (last.before.maze(), last.before.to_move());
+                return Ok(wording::entry(
+                    maze,
+                    &last.turn,
+                    player,
+                    last.found.is_some(),
+                ));
+            }
+            (Step::Goals(seat, _), _) => (*self.you.insert(*seat), "names a goal"),
+            (Step::Home(seat), _) => {
+                self.you.get_or_insert(*seat);
+                (*seat, "heads home")
+            }
+            (_, last) => (
+                last.map_or(0, |last| last.before.to_move()),
+                "finds a treasure",
+            ),
+        };
         Ok(Entry {
-            text: format!("{turn:#}"),
-            label: label(turn, push),
+            text: step.to_string(),
+            label: label.to_owned(),
             player,
-            note: found.map(|_| "finds a treasure".to_owned()),
+            note: None,
         })
     }
 
     fn status(&self) -> Status {
-        match self.game.table().winner() {
-            None => Status::ToMove(self.game.table().to_move()),
-            Some(seat) => Status::Over {
-                winner: Some(seat),
-                text: format!("{} is home with every treasure.", NAMES[seat]),
-            },
+        let table = self.game.table();
+        let Some(seat) = table.winner() else {
+            return Status::ToMove(table.to_move());
+        };
+        let how = match table.rules() {
+            Rules::Standard => "is home with",
+            Rules::Children => "has found",
+        };
+        Status::Over {
+            winner: Some(seat),
+            text: format!("{} {how} every treasure.", NAMES[seat]),
         }
     }
 
     fn players(&self) -> Vec<Player> {
-        let seats = self.game.table().players().iter().zip(NAMES);
-        let describe = |found: usize, remaining: usize| {
-            Some(format!("{found} of {} found", found + remaining))
+        let table = self.game.table();
+        let score = |remaining| {
+            Some(format!(
+                "{} of {} found",
+                table.share() - remaining,
+                table.share()
+            ))
         };
+        let seats = table.players().iter().zip(NAMES);
         seats
             .map(|(player, name)| Player {
                 name,
-                score: describe(player.found.len(), player.remaining),
+                score: score(player.remaining),
             })
             .collect()
     }
 
     fn position(&self, hidden: &[usize]) -> impl Serialize {
-        let table = self.game.table();
-        let hauls = table
-            .players()
-            .iter()
-            .map(|player| player.found.iter().map(|each| each.index()).collect());
-        let allowed = |push| table.pushes().any(|each| each == push);
-        self.picture(table, hidden).position(
-            allowed,
-            self.last.as_ref(),
-            &hauls.collect::<Vec<_>>(),
-        )
+        let seen = self.seen(hidden);
+        let (table, last) = (seen.table(), self.game.view().history().last());
+        let players = table.players().iter();
+        let standing = Standing {
+            last_push: table.last_push().map(|push| push.entry()),
+            last: last.map(|last| {
+                last_json(
+                    table.maze(),
+                    &last.turn,
+                    last.before.to_move(),
+                    last.found.map(Treasure::index),
+                )
+            }),
+            rules: Some(table.rules().name()),
+            found: players
+                .clone()
+                .map(|player| player.found.iter().map(|each| each.index()).collect())
+                .collect(),
+            remaining: players.map(|player| player.remaining).collect(),
+            real: self.game.has_unknowns().then(|| self.real()),
+        };
+        self.picture(table, hidden)
+            .position(table.pushes(), &standing)
     }
 
     fn export(&self, hidden: &[usize]) -> Export {
-        let open = self
-            .open_goal(hidden)
-            .and_then(|(seat, goal)| Some(self.game.view_of(seat)?.board(goal)));
-        let board = open.unwrap_or_else(|| self.game.view().board(Goal::Home));
-        Export {
-            text: format!("{board}0 0 0 0\n"),
-            command: Some("kibitzer labyrinth plan"),
-        }
+        wording::export(format!("{}\n", self.seen(hidden)))
     }
 
     fn advise(&self, hidden: &[usize], stop: &Stop) -> Advice {
-        let table = self.game.table();
-        let is_open = table.winner().is_none() && !hidden.contains(&table.to_move());
-        let Some(board) = self.errand().filter(|_| is_open) else {
-            return Advice {
-                detail: Detail {
-                    par: None,
-                    turn: None,
-                    solved: None,
-                }
-                .json(stop),
-                ..Advice::default()
-            };
+        let (view, table) = (self.game.view(), self.game.table());
+        let silence = |summary: String| Advice {
+            summary,
+            detail: Detail::default().json(stop),
+            ..Advice::default()
         };
-        let found = plan(&board, table.last_push(), DEEPEST_PLAN, stop);
-        let shortest = found.and_then(|found| found.turns).map(|turns| turns.len());
-        let turn = Strong::new(0).turn(&self.game.view());
-        let solved = shortest.map(|length| (&board, table.last_push(), length));
+        if hidden.contains(&table.to_move()) {
+            return silence(String::new());
+        }
+        let (Ok(boards), Ok(advice)) = (
+            view.boards(),
+            labyrinth::Advice::new(&view, &mut Master::new(0), stop),
+        ) else {
+            return silence(match table.winner() {
+                Some(_) => String::new(),
+                None => format!("{}'s goal is not known.", NAMES[table.to_move()]),
+            });
+        };
+        let outlook = match advice.shortest {
+            Some(1) => "The goal can be reached this turn.".to_owned(),
+            Some(length) => format!(
+                "The goal is {} away, if nobody gets in the way.",
+                counted(length, "turn")
+            ),
+            None => "The goal is some way off.".to_owned(),
+        };
+        let slower = advice.is_slower();
+        let detail = Detail {
+            turn: Some(&advice.turn),
+            reason: Some(&advice.reason),
+            slower,
+            solved: advice
+                .shortest
+                .map(|length| (&boards[..], table.last_push(), length)),
+            ..Detail::default()
+        };
         Advice {
-            verdict: if shortest == Some(1) {
+            verdict: if advice.shortest == Some(1) {
                 Verdict::Win
             } else {
                 Verdict::Unknown
             },
-            summary: match shortest {
-                Some(1) => "The goal can be reached this turn.".to_owned(),
-                Some(length) => format!(
-                    "The goal is {} away, if nobody gets in the way.",
-                    counted(length, "turn")
-                ),
-                None => "The goal is some way off.".to_owned(),
+            summary: if slower {
+                format!("{outlook} {}", advice.reason)
+            } else {
+                outlook
             },
-            best: turn
-                .as_ref()
-                .and_then(|turn| Some(as_best(turn, table.maze().push_at(turn.insert)?))),
-            detail: Detail {
-                par: None,
-                turn: turn.as_ref(),
-                solved,
-            }
-            .json(stop),
+            best: Some(wording::best(table.maze(), &advice.turn)),
+            detail: detail.json(stop),
             ..Advice::default()
         }
     }
 
-    /// Passing over a goal that one turn reaches.
+    /// Passing over a goal that one turn reaches, unless the engine would have done so too.
     fn is_blunder(&self, text: &str, stop: &Stop) -> bool {
         let judge = || {
-            let (board, previous) = (self.errand()?, self.game.table().last_push());
-            let missed = !board.play(&text.parse().ok()?, previous).ok()?.is_won();
-            Some(missed && plan(&board, previous, 1, stop)?.turns.is_some())
+            let (view, previous) = (self.game.view(), self.game.table().last_push());
+            let boards = view.boards().ok()?;
+            let arrives = |turn| {
+                boards.iter().any(|board| {
+                    board
+                        .play(&turn, previous)
+                        .is_ok_and(|after| after.is_won())
+                })
+            };
+            let missed = !arrives(text.parse().ok()?)
+                && lone_planner(previous, 1, stop)
+                    .plan_nearest(&boards, |_| {})
+                    .1
+                    .turns
+                    .is_some();
+            Some(missed && arrives(Master::new(0).turn(&view)?))
         };
         judge().unwrap_or(false)
     }
 
     fn choose(&self, level: Level, seed: u64, _: &Stop) -> Option<String> {
         let view = self.game.view();
+        view.boards().ok()?;
         // A bot that only wanders never finishes, so the easy one is greedy half the time.
         let turn = match level {
             Level::Easy if seed.is_multiple_of(2) => Random::new(seed).turn(&view),
             Level::Easy | Level::Medium => Greedy::new(seed).turn(&view),
             Level::Strong => Strong::new(seed).turn(&view),
+            _ => Master::new(seed).turn(&view),
         };
         Some(format!("{:#}", turn?))
     }
 
     fn query(&self, route: &str, request: &[u8], hidden: &[usize]) -> Result<Value> {
         let insertion = Insertion::read(route, request)?;
-        let table = self.game.table().pushed(insertion.insert, insertion.card)?;
+        let table = self
+            .seen(hidden)
+            .table()
+            .pushed(insertion.insert, insertion.card)?;
         Ok(self
             .picture(&table, hidden)
             .pushed(insertion, table.to_move()))

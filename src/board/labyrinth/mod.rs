@@ -1,69 +1,45 @@
-//! Labyrinth, alone or in the boxed game. A move is `1,4:NS:3,5`: where the card goes in, its
-//! open sides, and where the walk ends.
+//! Labyrinth, alone or in the boxed game. docs/api-labyrinth.md has the JSON.
 
 mod boxed;
+mod case;
+mod editing;
+mod marks;
 mod picture;
-mod search;
 mod solo;
+mod wording;
 
-use crate::labyrinth::{Direction, Push, Turn};
+use serde::Deserialize;
 
 pub use boxed::Boxed;
-pub use solo::{Solo, reason, start_of};
+pub use case::{reason, saved_cases, start_of};
+pub use solo::Solo;
 
-use super::playable::Best;
+use super::{Result, parse, routes, written};
+use crate::Stop;
+use crate::labyrinth::position::is_boxed;
 
-/// For the move list: `↓4 │ to 3,5`.
-fn label(turn: &Turn, push: Push) -> String {
-    let end = turn.end().unwrap_or(turn.insert);
-    format!(
-        "{}{} {} to {},{}",
-        way(push.toward()).arrow,
-        push.line(),
-        turn.card.glyph(),
-        end.row,
-        end.column
-    )
-}
-
-fn as_best(turn: &Turn, push: Push) -> Best {
-    Best {
-        text: format!("{turn:#}"),
-        label: format!(
-            "push {} with the card as {}, then walk to {}",
-            describe(push),
-            turn.card.glyph(),
-            turn.end().unwrap_or(turn.insert)
-        ),
-        hint: format!("Try to push {}.", describe(push)),
+/// Answers a route for whichever of the two games the request is about.
+pub fn answer(route: &str, body: &[u8], stop: &Stop) -> Result<String> {
+    #[derive(Default, Deserialize)]
+    #[serde(default)]
+    struct Address {
+        start: String,
+        kind: String,
+        position: serde_json::Value,
     }
-}
-
-/// The names of a way to slide.
-struct Way {
-    letter: char,
-    arrow: char,
-    line: &'static str,
-    word: &'static str,
-}
-
-fn way(toward: Direction) -> Way {
-    let (letter, arrow, line, word) = match toward {
-        Direction::North => ('N', '↑', "column", "up"),
-        Direction::East => ('E', '→', "row", "right"),
-        Direction::South => ('S', '↓', "column", "down"),
-        Direction::West => ('W', '←', "row", "left"),
+    let Address {
+        start,
+        kind,
+        position,
+    } = parse(body)?;
+    let is_boxed = match route {
+        "box" => return written(editing::empty_box()),
+        "new" => kind != "puzzle",
+        "edit" => position["kind"] == "boxed",
+        _ => is_boxed(&start),
     };
-    Way {
-        letter,
-        arrow,
-        line,
-        word,
+    match is_boxed {
+        true => routes::answer::<Boxed>(route, body, stop),
+        false => routes::answer::<Solo>(route, body, stop),
     }
-}
-
-/// `column 4 down`.
-fn describe(push: Push) -> String {
-    let Way { line, word, .. } = way(push.toward());
-    format!("{line} {} {word}", push.line())
 }

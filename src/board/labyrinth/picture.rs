@@ -1,12 +1,11 @@
 //! What the page draws of a maze, whichever game is played on it.
 
-use crate::labyrinth::{Card, Maze, Push, Square, Turn};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use super::super::playable::no_such_query;
-use super::super::{Result, parse};
-use super::way;
+use crate::board::playable::no_such_query;
+use crate::board::{Result, parse};
+use crate::labyrinth::{Card, Maze, Push, Square, Turn};
 
 /// Where everything lies. A square of `None` is the spare card.
 pub struct Picture<'a> {
@@ -14,10 +13,10 @@ pub struct Picture<'a> {
     pub pieces: Vec<Square>,
     pub homes: Vec<Square>,
     pub treasures: Vec<Prize>,
-    pub goal: Option<Errand>,
+    pub goals: Vec<Errand>,
 }
 
-#[derive(Serialize)]
+#[derive(Deserialize, Serialize)]
 pub struct Prize {
     pub id: usize,
     pub square: Option<Square>,
@@ -31,13 +30,15 @@ pub struct Errand {
     pub square: Option<Square>,
 }
 
-/// The turn that led to a position.
-#[derive(Clone)]
-pub struct Played {
-    pub push: Push,
-    pub path: Vec<Square>,
-    pub player: usize,
-    pub found: Option<usize>,
+/// What a position has besides its picture.
+#[derive(Default, Serialize)]
+pub struct Standing {
+    pub last_push: Option<Square>,
+    pub last: Option<Value>,
+    pub rules: Option<&'static str>,
+    pub found: Vec<Vec<usize>>,
+    pub remaining: Vec<usize>,
+    pub real: Option<Value>,
 }
 
 /// The first half of a turn, as the `push` route is asked for it.
@@ -57,43 +58,44 @@ impl Insertion {
     }
 }
 
-fn push_json(push: Push) -> Value {
-    json!({ "insert": push.entry(), "exit": push.exit(), "toward": way(push.toward()).letter })
+pub fn push_json(push: Push) -> Value {
+    json!({ "insert": push.entry(), "exit": push.exit(), "toward": push.toward().letter() })
+}
+
+/// The turn that led to a position.
+pub fn last_json(maze: &Maze, turn: &Turn, player: usize, found: Option<usize>) -> Value {
+    let push = maze.push_at(turn.insert).map(push_json);
+    json!({ "push": push, "path": turn.path, "player": player, "found": found })
 }
 
 impl Picture<'_> {
-    fn json(&self) -> Value {
-        json!({
-            "side": self.maze.side(),
-            "cards": self.maze.cards(),
-            "spare": self.maze.spare(),
-            "pieces": self.pieces,
-            "homes": self.homes,
-            "treasures": self.treasures,
-            "goal": self.goal,
-        })
+    /// Adds the picture's keys to an object.
+    fn draw(&self, mut object: Value) -> Value {
+        object["side"] = json!(self.maze.side());
+        object["cards"] = json!(self.maze.cards());
+        object["spare"] = json!(self.maze.spare());
+        object["pieces"] = json!(self.pieces);
+        object["homes"] = json!(self.homes);
+        object["treasures"] = json!(self.treasures);
+        object["goals"] = json!(self.goals);
+        object["goal"] = json!(self.goals.first());
+        object
     }
 
     /// The picture before a push.
     pub fn position(
         &self,
-        allowed: impl Fn(Push) -> bool,
-        last: Option<&Played>,
-        found: &[Vec<usize>],
+        allowed: impl Iterator<Item = Push> + Clone,
+        standing: &Standing,
     ) -> Value {
         let offer = |push| {
             let mut offer = push_json(push);
-            offer["allowed"] = allowed(push).into();
+            offer["allowed"] = allowed.clone().any(|each| each == push).into();
             offer
         };
-        let mut position = self.json();
+        let mut position = self.draw(json!(standing));
         position["rotations"] = json!(self.maze.spare().rotations().collect::<Vec<_>>());
         position["pushes"] = self.maze.pushes().map(offer).collect();
-        position["found"] = json!(found);
-        position["last"] =
-            json!(last.map(|Played { push, path, player, found }| {
-            json!({ "push": push_json(*push), "path": path, "player": player, "found": found })
-        }));
         position
     }
 
@@ -105,10 +107,9 @@ impl Picture<'_> {
                 .maze
                 .path(piece, end)
                 .and_then(|path| path.into_iter().nth_back(1));
-            json!({ "to": end, "from": from, "move": Turn { insert, card, path: vec![end] }.to_string() })
+            let path = vec![end];
+            json!({ "to": end, "from": from, "move": Turn { insert, card, path }.to_string() })
         };
-        let mut picture = self.json();
-        picture["walks"] = self.maze.reach(piece).into_iter().map(walk).collect();
-        picture
+        self.draw(json!({ "walks": Vec::from_iter(self.maze.reach(piece).into_iter().map(walk)) }))
     }
 }

@@ -2,59 +2,34 @@
 
 use std::time::Duration;
 
-use crate::labyrinth::{self, Board, Card, Maze, Planner, Push, Square, Turn, puzzle};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::super::playable::{Advice, Entry, Export, Level, Playable, Player, Status, Verdict};
-use super::super::refusal::limited;
-use super::super::{Result, counted, parse};
-use super::picture::{Errand, Insertion, Picture, Played};
-use super::search::{Detail, plan};
-use super::{as_best, describe, label};
+use super::marks::Detail;
+use super::picture::{Errand, Insertion, Picture, Standing, last_json};
+use super::{editing, wording};
 use crate::Stop;
+use crate::board::playable::{Advice, Entry, Export, Level, Playable, Player, Status, Verdict};
+use crate::board::refusal::limited;
+use crate::board::{Result, counted, parse};
+use crate::labyrinth::advice::lone_planner;
+use crate::labyrinth::{self, Board, Plan, Planner, Turn, puzzle};
 
 const PLAN_TIME: Duration = Duration::from_millis(1500);
 const PAR_TIME: Duration = Duration::from_millis(1000);
+const ENGINE_TIME: Duration = Duration::from_millis(1000);
 /// A move is judged only where a plan this short was there to be missed.
 const DEEPEST_BLUNDER: usize = 4;
 
 #[derive(Clone)]
 pub struct Solo {
-    start: Board,
+    start: labyrinth::Solo,
     game: labyrinth::Solo,
-    last: Option<Played>,
+    last: Option<Turn>,
 }
 
-/// Why one move wins the contest's game, or how near it comes.
-pub fn reason(board: &Board, winning: Option<&Turn>) -> String {
-    let turn = winning.cloned().unwrap_or_else(|| board.closest_turn());
-    let (push, end) = (push_of(board, &turn), turn.end().unwrap_or(board.piece()));
-    let how = format!(
-        "{} with the spare card as {}",
-        describe(push),
-        turn.card.glyph()
-    );
-    match winning {
-        Some(_) => format!(
-            "Push {how}. The target on {end} is then {} away.",
-            counted(turn.path.len() - 1, "step")
-        ),
-        None => format!(
-            "No push joins the piece to the target, however the spare card is turned. The piece gets nearest, to {end}, by pushing {how}."
-        ),
-    }
-}
-
-pub fn start_of(board: &Board) -> String {
-    labyrinth::Solo::new(board.clone()).to_string()
-}
-
-fn push_of(board: &Board, turn: &Turn) -> Push {
-    board
-        .maze()
-        .push_at(turn.insert)
-        .expect("a legal turn has a push")
+fn plan(game: &labyrinth::Solo, max_turns: usize, stop: &Stop) -> Plan {
+    lone_planner(game.last_push(), max_turns, stop).plan(game.board())
 }
 
 fn picture(board: &Board) -> Picture<'_> {
@@ -63,31 +38,19 @@ fn picture(board: &Board) -> Picture<'_> {
         pieces: vec![board.piece()],
         homes: Vec::new(),
         treasures: Vec::new(),
-        goal: Some(Errand {
+        goals: vec![Errand {
             player: 0,
             kind: "target",
             id: None,
             square: board.target(),
-        }),
+        }],
     }
 }
 
 impl Solo {
-    fn shortest(&self, max_turns: usize, stop: &Stop) -> Option<Vec<Turn>> {
-        plan(self.game.board(), self.game.last_push(), max_turns, stop)?.turns
-    }
-
     fn par(&self, stop: &Stop) -> Option<usize> {
-        Some(
-            plan(
-                &self.start,
-                None,
-                Planner::DEFAULT_TURNS,
-                &stop.within(PAR_TIME),
-            )?
-            .turns?
-            .len(),
-        )
+        let found = plan(&self.start, Planner::DEFAULT_TURNS, &stop.within(PAR_TIME));
+        found.turns.map(|turns| turns.len())
     }
 }
 
@@ -101,56 +64,25 @@ impl Playable for Solo {
         let Choices { turns, side } = parse(request)?;
         let turns = limited("the par", turns.unwrap_or(2), 1..=4)?;
         let side = limited("a puzzle's side", side.unwrap_or(7), 5..=9)?;
-        Ok(start_of(&puzzle(turns, side, seed)?))
+        Ok(labyrinth::Solo::new(puzzle(turns, side, seed)?).to_string())
     }
 
     fn open(start: &str) -> Result<Self> {
         let game: labyrinth::Solo = start.parse()?;
         Ok(Self {
-            start: game.board().clone(),
+            start: game.clone(),
             game,
             last: None,
         })
     }
 
     fn edited(position: Value) -> Result<String> {
-        #[derive(Deserialize)]
-        struct Draft {
-            side: usize,
-            cards: Vec<Card>,
-            spare: Card,
-            piece: Square,
-            target: Option<Square>,
-        }
-        let Draft {
-            side,
-            cards,
-            spare,
-            piece,
-            target,
-        } = serde_json::from_value(position)?;
-        Ok(start_of(&Board::new(
-            Maze::new(side, cards, spare)?,
-            piece,
-            target,
-        )?))
+        editing::solo_start(position)
     }
 
     fn play(&mut self, text: &str) -> Result<Entry> {
-        let turn = self.game.play(&text.parse()?)?;
-        let push = push_of(self.game.board(), &turn);
-        self.last = Some(Played {
-            push,
-            path: turn.path.clone(),
-            player: 0,
-            found: None,
-        });
-        Ok(Entry {
-            text: format!("{turn:#}"),
-            label: label(&turn, push),
-            player: 0,
-            note: None,
-        })
+        let turn = self.last.insert(self.game.play(&text.parse()?)?);
+        Ok(wording::entry(self.game.board().maze(), turn, 0, false))
     }
 
     fn status(&self) -> Status {
@@ -174,18 +106,24 @@ impl Playable for Solo {
     }
 
     fn position(&self, _: &[usize]) -> impl Serialize {
-        picture(self.game.board()).position(
-            |push| self.game.pushes().any(|each| each == push),
-            self.last.as_ref(),
-            &[],
-        )
+        let board = self.game.board();
+        let standing = Standing {
+            last_push: self.game.last_push().map(|push| push.entry()),
+            last: self
+                .last
+                .as_ref()
+                .map(|turn| last_json(board.maze(), turn, 0, None)),
+            ..Standing::default()
+        };
+        picture(board).position(self.game.pushes(), &standing)
     }
 
     fn export(&self, _: &[usize]) -> Export {
-        Export {
-            text: format!("{}0 0 0 0\n", self.game.board()),
-            command: Some("kibitzer solve"),
-        }
+        // The contest format suits `solve` too, but has no place for a last push.
+        wording::export(match self.game.last_push() {
+            None => format!("{}0 0 0 0\n", self.game.board()),
+            Some(_) => format!("{}\n", self.game),
+        })
     }
 
     fn advise(&self, _: &[usize], stop: &Stop) -> Advice {
@@ -203,28 +141,23 @@ impl Playable for Solo {
                 summary,
                 detail: Detail {
                     par,
-                    turn: None,
-                    solved: None,
+                    ..Detail::default()
                 }
                 .json(stop),
                 ..Advice::default()
             };
         }
-        let found = plan(
-            self.game.board(),
-            self.game.last_push(),
-            Planner::DEFAULT_TURNS,
-            &stop.within(PLAN_TIME),
-        );
-        let searched = found.as_ref().map_or(0, |found| found.searched);
-        let turns = found.and_then(|found| found.turns).unwrap_or_default();
+        let Plan { turns, searched } =
+            plan(&self.game, Planner::DEFAULT_TURNS, &stop.within(PLAN_TIME));
+        let (board, turns) = (self.game.board(), turns.unwrap_or_default());
         let shortest = Some(turns.len()).filter(|&length| length > 0);
         let par = if self.game.played() == 0 {
             shortest
         } else {
             self.par(stop)
         };
-        let solved = shortest.map(|length| (self.game.board(), self.game.last_push(), length));
+        let solved =
+            shortest.map(|length| (std::slice::from_ref(board), self.game.last_push(), length));
         Advice {
             verdict: if shortest.is_some() {
                 Verdict::Win
@@ -241,14 +174,13 @@ impl Playable for Solo {
                     counted(searched, "turn")
                 ),
             },
-            best: turns
-                .first()
-                .map(|turn| as_best(turn, push_of(self.game.board(), turn))),
+            best: turns.first().map(|turn| wording::best(board.maze(), turn)),
             plan: turns.iter().map(|turn| format!("{turn:#}")).collect(),
             detail: Detail {
                 par,
                 turn: turns.first(),
                 solved,
+                ..Detail::default()
             }
             .json(stop),
             ..Advice::default()
@@ -260,22 +192,26 @@ impl Playable for Solo {
         if after.play(text).is_err() || after.game.is_won() {
             return false;
         }
-        match self
-            .shortest(DEEPEST_BLUNDER, stop)
+        match plan(&self.game, DEEPEST_BLUNDER, stop)
+            .turns
             .map(|turns| turns.len() - 1)
         {
             None => false,
             Some(0) => true,
-            Some(rest) => plan(after.game.board(), after.game.last_push(), rest, stop)
-                .is_some_and(|found| found.searched >= rest),
+            Some(rest) => plan(&after.game, rest, stop).searched >= rest,
         }
     }
 
     fn choose(&self, _: Level, _: u64, stop: &Stop) -> Option<String> {
-        Some(format!(
-            "{:#}",
-            self.shortest(Planner::DEFAULT_TURNS, stop)?.first()?
-        ))
+        let found = plan(
+            &self.game,
+            Planner::DEFAULT_TURNS,
+            &stop.within(ENGINE_TIME),
+        );
+        let first = found.turns.and_then(|turns| turns.into_iter().next());
+        let turn =
+            first.unwrap_or_else(|| self.game.board().closest_turn_after(self.game.last_push()));
+        Some(format!("{turn:#}"))
     }
 
     fn query(&self, route: &str, request: &[u8], _: &[usize]) -> Result<Value> {

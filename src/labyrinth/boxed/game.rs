@@ -69,13 +69,10 @@ impl Game {
         let mut deck: Vec<_> = Treasure::all().map(Some).collect();
         random.shuffle(&mut deck);
         let remaining = Treasure::COUNT / players;
-        let seat = |home| Player {
-            home,
-            piece: home,
-            found: Vec::new(),
-            remaining,
-        };
-        let players = homes.into_iter().map(seat).collect();
+        let players = homes
+            .into_iter()
+            .map(|home| Player::new(home, remaining))
+            .collect();
         Ok(Self {
             table: Table {
                 rules,

@@ -26,7 +26,6 @@ pub use cards::Treasure;
 pub(crate) use cards::{LOOSE_CARDS, Place, boxed_maze, fixed_card, fixed_treasures};
 pub(crate) use game::homes;
 pub use game::{Game, PlayerCountError};
-pub(crate) use setup::TableError;
 pub use table::{Player, Rules, Table};
 pub(crate) use unknowns::Step;
 pub use view::{Goal, Played, View};

@@ -38,11 +38,11 @@ pub(super) fn all_differ<T: PartialEq>(items: impl IntoIterator<Item = T>) -> bo
 }
 
 impl Player {
-    /// One who has found nothing.
-    pub(crate) fn new(home: Square, piece: Square, remaining: usize) -> Self {
+    /// One at home, who has found nothing.
+    pub(crate) fn new(home: Square, remaining: usize) -> Self {
         Self {
             home,
-            piece,
+            piece: home,
             found: Vec::new(),
             remaining,
         }

@@ -117,6 +117,11 @@ impl Table {
         player.remaining == 0 && (self.rules == Rules::Children || player.piece == player.home)
     }
 
+    /// Whether reaching their goal wins the game for `player`.
+    pub(crate) fn is_last_goal(&self, player: &Player) -> bool {
+        player.remaining == usize::from(self.rules == Rules::Children)
+    }
+
     /// The legal pushes: none once the game is over.
     pub fn pushes(&self) -> impl Iterator<Item = Push> + Clone + use<> {
         let (playing, last) = (self.winner().is_none(), self.last_push);
@@ -154,7 +159,7 @@ impl Table {
     }
 
     /// The table after a push and a walk, with the same seat to move, and the turn in full.
-    pub(super) fn walked(&self, turn: &Turn) -> Result<(Self, Turn), IllegalTurn> {
+    pub(crate) fn walked(&self, turn: &Turn) -> Result<(Self, Turn), IllegalTurn> {
         let mut next = self.pushed(turn.insert, turn.card)?;
         let piece = &mut next.players[self.to_move].piece;
         let (turn, end) = next.maze.check_walk(*piece, turn)?;

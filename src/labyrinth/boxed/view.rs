@@ -86,9 +86,4 @@ impl<'a> View<'a> {
             target: self.place(goal),
         }
     }
-
-    /// The [`board`](Self::board) of each goal.
-    pub fn boards(&self) -> Vec<Board> {
-        self.goals.iter().map(|&goal| self.board(goal)).collect()
-    }
 }

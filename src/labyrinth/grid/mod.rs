@@ -1,13 +1,14 @@
 //! Mazes as bit grids, for the searches of the planner and the bots.
 //!
-//! A push and a flood are written three times, since each form is the fastest or the plainest for
-//! its own job. Property tests hold the other two to the first.
+//! A push and a flood are written four times, since each form is the fastest or the plainest for
+//! its own job. Property tests hold the others to the first.
 //!
 //! | where | a maze is | its job |
 //! |---|---|---|
 //! | [`Maze`](super::Maze) | a list of cards | The rules. It alone gives a walk square by square. |
 //! | here | four bit grids, any side | Deep search: one push at a time, from the one before. |
 //! | `one_move::bitboard` | a word a direction, to side 7 | All of one turn's pushes at once, each in a vector lane. |
+//! | `bots::one_turn` | the same, at side 7 | The same, for every square that a turn reaches and not just one target. |
 
 mod bit_maze;
 mod squares;

@@ -1,8 +1,10 @@
 //! `kibitzer labyrinth`.
 
+mod advise;
 mod arena;
 mod plan;
 mod puzzle;
+mod source;
 
 use std::process::ExitCode;
 
@@ -11,6 +13,8 @@ use std::process::ExitCode;
 pub enum Command {
     /// Find a plan with the fewest turns for each board
     Plan(plan::Args),
+    /// Recommend a turn in a position of the boxed game, and say why
+    Advise(advise::Args),
     /// Make a board whose shortest plan has a given length
     Puzzle(puzzle::Args),
     /// Play bots against each other at the boxed game
@@ -20,6 +24,7 @@ pub enum Command {
 pub fn run(command: Command) -> anyhow::Result<ExitCode> {
     match command {
         Command::Plan(args) => plan::run(&args)?,
+        Command::Advise(args) => advise::run(&args)?,
         Command::Puzzle(args) => puzzle::run(&args)?,
         Command::Match(args) => arena::run(&args)?,
     }

@@ -1,13 +1,14 @@
 //! `kibitzer labyrinth plan`.
 
-use std::io::Write;
+use std::io::{self, Write};
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-use kibitzer::labyrinth::{Board, Boards, Plan, Planner};
+use kibitzer::labyrinth::{Board, Plan, Planner};
 
-use crate::draw::{self, GOOD, HEADING, MARK, counted};
-use crate::{arguments, faults, files, terminal};
+use super::source::Moment;
+use crate::draw::{counted, labyrinth::Sheet};
+use crate::{arguments, terminal};
 
 /// A search that ends sooner shows no progress bar.
 const QUIET: Duration = Duration::from_millis(200);
@@ -15,7 +16,7 @@ const QUIET: Duration = Duration::from_millis(200);
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  kibitzer labyrinth plan samples/labyrinth.txt --max-turns 5")]
 pub struct Args {
-    /// Boards in the contest format, of any odd side from 3 to 31 [default: standard input]
+    /// Boards in the contest format, of any odd side from 3 to 31; or boxed positions, links from the board and saved games [default: standard input]
     file: Option<PathBuf>,
     /// Look for plans of up to this many turns
     #[arg(long, value_name = "N", default_value_t = Planner::DEFAULT_TURNS, value_parser = arguments::up_to(Planner::MAX_TURNS))]
@@ -23,6 +24,8 @@ pub struct Args {
     /// Give up on a board after this long
     #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = arguments::seconds)]
     time_limit: Duration,
+    #[command(flatten)]
+    moment: Moment,
     /// Let a push undo the one before it
     #[arg(long)]
     allow_undo: bool,
@@ -47,26 +50,35 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
         .time_limit(args.time_limit)
         .allow_undo(args.allow_undo)
         .threads(args.threads.unwrap_or(0));
-    let input = files::open(args.file.as_deref())?;
-    let mut out = terminal::stdout();
-    for (case, board) in (1..).zip(Boards::new(input.reader)) {
-        let board = board.map_err(|fault| faults::blame(&input.name, fault))?;
-        let plan = search(&planner, &board, case);
-        if args.json {
-            terminal::json_line(&mut out, &Line { case, plan: &plan })?;
-        } else {
-            show(&mut out, case, board, &plan, args)?;
-        }
-        // The next board may take a while.
-        out.flush()?;
-    }
+    // The sheet leaves colour out itself: to strip it afterwards costs more than to draw.
+    let colour = anstream::AutoStream::choice(&io::stdout()) != anstream::ColorChoice::Never;
+    let mut out: Box<dyn Write> = match colour {
+        true => Box::new(terminal::stdout()),
+        false => Box::new(io::BufWriter::new(io::stdout().lock())),
+    };
+    let mut sheet = Sheet::new(colour);
+    args.moment
+        .for_each(args.file.as_deref(), |case, position| {
+            let mut boards = position.boards()?;
+            let (nearest, plan) =
+                search(&planner.clone().after(position.last_push()), &boards, case);
+            if args.json {
+                terminal::json_line(&mut out, &Line { case, plan: &plan })?;
+            } else {
+                sheet.text.clear();
+                show(&mut sheet, case, boards.swap_remove(nearest), &plan, args)?;
+                out.write_all(sheet.text.as_bytes())?;
+            }
+            // The next board may take a while.
+            Ok(out.flush()?)
+        })?;
     Ok(())
 }
 
-fn search(planner: &Planner, board: &Board, case: u64) -> Plan {
+fn search(planner: &Planner, boards: &[Board], case: u64) -> (usize, Plan) {
     let start = Instant::now();
     let mut bar = None;
-    planner.plan_with_progress(board, |progress| {
+    planner.plan_nearest(boards, |progress| {
         if start.elapsed() > QUIET {
             let bar = bar.get_or_insert_with(|| terminal::progress(Some(1)));
             bar.set_message(format!("case {case}, {}", counted(progress.turns, "turn")));
@@ -77,16 +89,19 @@ fn search(planner: &Planner, board: &Board, case: u64) -> Plan {
 }
 
 fn show(
-    out: &mut impl Write,
+    sheet: &mut Sheet,
     case: u64,
     mut board: Board,
     plan: &Plan,
     args: &Args,
 ) -> anyhow::Result<()> {
     if case > 1 {
-        writeln!(out)?;
+        writeln!(sheet);
     }
-    write!(out, "{HEADING}Case {case}:{HEADING:#} ")?;
+    sheet
+        .inks
+        .heading
+        .write(&mut sheet.text, &format!("Case {case}:"));
     let Some(turns) = &plan.turns else {
         let limit = if plan.searched == args.max_turns {
             "--max-turns"
@@ -94,24 +109,23 @@ fn show(
             "--time-limit"
         };
         let depth = counted(plan.searched, "turn");
-        return Ok(writeln!(
-            out,
-            "{MARK}no plan found{MARK:#}; searched in full up to {depth}. Raise {limit} to look for a longer one."
-        )?);
-    };
-    writeln!(
-        out,
-        "the shortest plan takes {GOOD}{}{GOOD:#}.",
-        counted(turns.len(), "turn")
-    )?;
-    for (number, turn) in (1..).zip(turns) {
+        write!(sheet, " ");
+        sheet.inks.mark.write(&mut sheet.text, "no plan found");
         writeln!(
-            out,
-            "\nTurn {number}. {}",
-            draw::labyrinth::describe(&board, turn)
-        )?;
-        draw::labyrinth::turn(out, &board, turn)?;
-        board = board.play(turn, None)?;
+            sheet,
+            "; searched in full up to {depth}. Raise {limit} to look for a longer one."
+        );
+        return Ok(());
+    };
+    write!(sheet, " the shortest plan takes ");
+    sheet
+        .inks
+        .good
+        .write(&mut sheet.text, &counted(turns.len(), "turn"));
+    writeln!(sheet, ".");
+    for (number, turn) in (1..).zip(turns) {
+        write!(sheet, "\nTurn {number}. ");
+        board = sheet.turn(&board, turn)?;
     }
     Ok(())
 }

@@ -1,0 +1,68 @@
+//! Where `plan` and `advise` get their positions.
+
+use std::path::Path;
+
+use annotate_snippets::Level;
+use anyhow::Context;
+use kibitzer::labyrinth::{Position, Positions, Square};
+
+use crate::{faults, files};
+
+/// What may be said of the positions in a file.
+#[derive(clap::Args)]
+pub struct Moment {
+    /// Where the last card went in, so that the next push does not undo it
+    #[arg(long, value_name = "R,C", value_parser = square)]
+    last_push: Option<Square>,
+    /// Take a link or a saved game after this many of its moves
+    #[arg(long, value_name = "N")]
+    ply: Option<usize>,
+}
+
+fn square(text: &str) -> Result<Square, &'static str> {
+    let read = || {
+        let (row, column) = text.trim_matches(['(', ')', '[', ']']).split_once(',')?;
+        Some(Square::new(
+            row.trim().parse().ok()?,
+            column.trim().parse().ok()?,
+        ))
+    };
+    read().ok_or("expected a row and a column, such as 4,1")
+}
+
+impl Moment {
+    /// Calls `answer` with each position and its number from 1. Returns how many there were.
+    pub fn for_each(
+        &self,
+        file: Option<&Path>,
+        mut answer: impl FnMut(u64, Position) -> anyhow::Result<()>,
+    ) -> anyhow::Result<u64> {
+        let input = files::open(file)?;
+        let blame = |fault| faults::blame(&input.name, fault);
+        let mut positions = Positions::new(input.reader).map_err(blame)?.ply(self.ply);
+        let mut case = 0;
+        for position in positions.by_ref() {
+            case += 1;
+            self.with_last_push(position.map_err(blame)?)
+                .and_then(|position| answer(case, position))
+                .with_context(|| format!("{}: case {case}", input.name))?;
+        }
+        for warning in positions.warnings() {
+            faults::show_fault(Level::WARNING, &blame(warning.clone()));
+        }
+        Ok(case)
+    }
+
+    fn with_last_push(&self, position: Position) -> anyhow::Result<Position> {
+        let Some(insert) = self.last_push else {
+            return Ok(position);
+        };
+        if let Some(own) = position.last_push().filter(|own| own.entry() != insert) {
+            anyhow::bail!(
+                "its last card went in at {}, and --last-push says {insert}",
+                own.entry()
+            );
+        }
+        position.after(insert).context("--last-push")
+    }
+}
