@@ -2,144 +2,159 @@
 
 import { jenga } from "./jenga/game.js";
 import { labyrinth } from "./labyrinth/game.js";
-import { ask } from "./shell/api.js";
+import { nextHint, playBest, playPlan } from "./shell/adviser.js";
+import { onOverdue } from "./shell/api.js";
 import { Cases } from "./shell/cases.js";
+import { ignoreSecondClicks } from "./shell/clicks.js";
 import { bindCommands, openHelp } from "./shell/commands.js";
+import { Desk } from "./shell/desk.js";
 import { button, byId, fill, onClick, typed } from "./shell/dom.js";
+import { Editing } from "./shell/editing.js";
 import { addIcons } from "./shell/icons.js";
-import { fromFragment, toFragment } from "./shell/link.js";
-import { openNewGame, playAgain, startGame } from "./shell/new-game.js";
+import { deal, lastChoices, openNewGame } from "./shell/new-game.js";
 import { openPaste, setUpPaste } from "./shell/paste.js";
+import { openRecent } from "./shell/recent.js";
 import { drawRecord } from "./shell/record.js";
 import { Session } from "./shell/session.js";
 import { openShare } from "./shell/share.js";
 import { drawStatus } from "./shell/status.js";
-import { thisTab } from "./shell/store.js";
 import { Table } from "./shell/table.js";
+import { setUpTestSet } from "./shell/test-set.js";
 import { setUpTheme, toggleTheme } from "./shell/theme.js";
+import { loneGame } from "./shell/work.js";
 import { wythoff } from "./wythoff/game.js";
 
 /** @import { Command } from "./shell/commands.js" */
-/** @import { Game, Saved } from "./shell/types.js" */
+/** @import { Choices, Game } from "./shell/types.js" */
 
 const GAMES = [labyrinth, wythoff, jenga];
 
-/** @param {string | undefined} id */
-const gameNamed = (id) => GAMES.find((game) => game.id === id) ?? GAMES[0];
-const currentGame = () => gameNamed(session.saved?.game);
+const currentGame = () => GAMES.find(({ id }) => id === desk.work?.game) ?? GAMES[0];
 
 /** @type {Session} */
-const session = new Session({
-  position(scene, stepped) {
-    if (session.saved) writeAddress(session.saved);
-    return table.show(currentGame(), scene, stepped);
+const session = new Session(GAMES, {
+  async position(scene, stepped) {
+    if (session.saved) desk.record({ saved: session.saved });
+    if (!scene) table.clear(currentGame());
+    else if (!editing.resume()) await table.show(currentGame(), scene, stepped);
   },
   advice: (scene) => table.board?.advise?.(scene),
   options: (scene) => table.board?.update(scene),
   status() {
-    drawStatus(session, table.game, table.draft !== null);
+    drawStatus(session, editing.drafts !== null);
     drawRecord(session);
+    editing.draw();
     cases.draw();
   },
 });
+const desk = new Desk(session);
 const table = new Table(session);
-const cases = new Cases(session);
+const editing = new Editing(session, desk, table);
+const cases = new Cases(desk, () => startGame(currentGame()));
 
 /**
- * Another game gets its own entry in the browser's history, so that Back returns to this one.
- * @param {Saved} saved
+ * @param {Game} game
+ * @param {Choices} choices
+ * @param {{ seats?: string[], here?: boolean }} options
  */
-function writeAddress(saved) {
-  const fragment = toFragment(saved);
-  const opening = `${saved.game} ${saved.start}`;
-  const another = history.state !== null && history.state !== opening;
-  thisTab.set(`game.${saved.game}`, saved);
-  try {
-    history[another ? "pushState" : "replaceState"](opening, "", fragment);
-  } catch {
-    // Safari refuses a burst of changes. The next move writes the whole game again.
-  }
+async function startGame(game, choices = lastChoices(game), { seats, here } = {}) {
+  const [seed] = crypto.getRandomValues(new Uint32Array(1));
+  session.seed = seed;
+  const opened = await desk.open((signal) => deal(game, choices, { seed, seats }, signal), {
+    here,
+  });
+  if (opened && game.entered?.(choices)) editing.start(choices);
 }
 
-/** A link that cannot be opened stays in the address bar, to be mended or passed on. */
+/** The game may have come from a link, or changed its seats since the form was used. */
+function playAgain() {
+  const { game, view, saved, advice } = session;
+  if (!game || !view || !saved) return;
+  const choices = desk.work?.choices ?? { ...lastChoices(game), ...game.alike?.(view, advice) };
+  startGame(game, choices, { seats: saved.seats });
+}
+
+/**
+ * Returns to the latest work, or starts a game if there is none.
+ * @param {Game | null} game Null for any.
+ */
+function resume(game, here = false) {
+  const work = desk.latest(game?.id);
+  if (work) desk.open(work, { here });
+  else startGame(game ?? GAMES[0], undefined, { here });
+}
+
 function readAddress() {
   const named = GAMES.find(({ id }) => location.hash === `#${id}`);
-  if (named || location.hash.length <= 1) startGame(session, named ?? GAMES[0]);
-  else session.open(async () => fromFragment(location.hash));
+  if (desk.returnToEntry()) return;
+  if (named) startGame(named, undefined, { here: true });
+  else if (location.hash.length > 1) desk.openLink(location.hash, true);
+  else resume(null, true);
 }
 
-/** @param {Game} game */
-function switchTo(game) {
-  const saved = thisTab.get(`game.${game.id}`, /** @type {Saved | null} */ (null));
-  if (saved) session.open(saved);
-  else startGame(session, game);
-}
-
-function startEditing() {
-  if (!session.view) return;
-  table.edit(session.view);
-  session.halt();
-}
-
-function finishEditing() {
-  const request = { game: currentGame().id, position: table.draft?.() };
-  ask("edit", request).then(
-    (saved) => session.open({ ...saved, ply: 0, seats: [] }, { marks: true }),
-    (error) => session.fail(error),
-  );
-}
-
-function newGame() {
-  const game = currentGame();
-  openNewGame(game, (choices) => startGame(session, game, choices));
-}
+/** @param {(ply: number) => number} choose */
+const step = (choose) => ({ run: () => session.go(choose), editing: () => editing.go(choose) });
+/** @param {() => void} run */
+const always = (run) => ({ run, editing: run });
+const [undo, redo] = [step((at) => at - 1), step((at) => at + 1)];
+const toggleMarks = () => session.show({ marks: !session.marks });
+const newGame = (game = currentGame()) => openNewGame(game, (choices) => startGame(game, choices));
 
 /** @type {Command[]} */
 const COMMANDS = [
-  { key: "ArrowLeft", button: "back", help: "Undo", run: () => session.go((ply) => ply - 1) },
-  { key: "ArrowRight", button: "next", help: "Redo", run: () => session.go((ply) => ply + 1) },
-  { key: "Home", button: "first", help: "Go to the start", run: () => session.go(() => 0) },
-  { key: "End", button: "last", help: "Go to the end", run: () => session.go(() => Infinity) },
-  { key: " ", button: "best", help: "Play the best move", run: () => session.playBest() },
-  { key: "h", button: "hint", help: "Hint, in two steps", run: () => session.nextHint() },
-  { key: "p", button: "plan", help: "Play out a puzzle's plan", run: () => session.playPlan() },
-  { key: "m", help: "Marks on or off", run: () => session.toggleMarks() },
+  {
+    key: "ArrowLeft",
+    button: "back",
+    help: "Undo",
+    ...undo,
+    run: () => table.board?.takeBack?.() || undo.run(),
+  },
+  { key: "ArrowRight", button: "next", help: "Redo", ...redo },
+  { key: "Home", button: "first", help: "Go to the start", ...step(() => 0) },
+  { key: "End", button: "last", help: "Go to the end", ...step(() => Infinity) },
+  { key: " ", button: "best", help: "Play the best move", run: () => playBest(session) },
+  { key: "h", button: "hint", help: "Hint, in two steps", run: () => nextHint(session) },
+  { key: "p", button: "plan", help: "Play out a puzzle's plan", run: () => playPlan(session) },
+  { key: "m", help: "Marks on or off", run: toggleMarks },
   { key: "/", help: "Type a move", run: () => byId("typed-move").focus() },
-  { key: "[", help: "Previous case", run: () => cases.step(-1) },
-  { key: "]", help: "Next case", run: () => cases.step(1) },
-  { key: "n", button: "new", help: "New game", run: newGame, always: true },
-  { key: "i", button: "paste", help: "Open a contest input", run: openPaste, always: true },
-  { key: "e", button: "edit", help: "Edit the position", run: startEditing },
-  { key: "c", button: "share", help: "Copy", run: () => session.view && openShare(session.view) },
-  { key: "t", button: "theme", help: "Light or dark", run: toggleTheme, always: true },
+  { key: "[", help: "Previous case", ...always(() => cases.step(-1)) },
+  { key: "]", help: "Next case", ...always(() => cases.step(1)) },
+  { key: "n", button: "new", help: "New game", ...always(newGame) },
+  { key: "o", button: "recent", help: "Recent games", ...always(() => openRecent(GAMES, desk)) },
+  { key: "i", button: "paste", help: "Open an input or a link", ...always(openPaste) },
+  { key: "e", button: "edit", help: "Edit the position", run: () => editing.start() },
+  { key: "c", button: "share", help: "Copy", run: () => openShare(session) },
+  { key: "t", button: "theme", help: "Light or dark", ...always(toggleTheme) },
   {
     key: "?",
     button: "help",
     help: "This help",
-    run: () => openHelp(currentGame(), COMMANDS),
-    always: true,
+    ...always(() => openHelp(currentGame(), COMMANDS)),
   },
 ];
 
 addIcons();
 setUpTheme();
-setUpPaste(GAMES, currentGame, (input) => cases.load(input));
-bindCommands(COMMANDS, {
-  editing: () => table.draft !== null,
-  boardKey: (key) => table.board?.key(key) ?? false,
+ignoreSecondClicks();
+bindCommands(COMMANDS, table);
+setUpTestSet(GAMES, currentGame);
+setUpPaste(GAMES, currentGame, (pasted) => {
+  if ("link" in pasted) desk.openLink(pasted.link);
+  else if ("saved" in pasted) desk.open(loneGame(pasted.saved));
+  else cases.load(pasted.input);
 });
 fill(
   byId("games"),
-  GAMES.map((game) => button({ value: game.id }, () => switchTo(game), game.title)),
+  GAMES.map((game) => button({ value: game.id }, () => resume(game), game.title)),
 );
 
-onClick("again", () => playAgain(session, currentGame()));
-onClick("review", () => session.go(() => 0));
-onClick("edit-done", finishEditing);
-onClick("edit-cancel", () => session.saved && session.open(session.saved));
-onClick("retry", () => session.failure?.retry?.());
+onOverdue((waiting) => (byId("overdue").hidden = !waiting));
+onClick("again", playAgain);
+onClick("edit-undo", undo.editing);
+onClick("edit-redo", redo.editing);
+onClick("remedy", () => session.failure?.remedy?.run());
 onClick("dismiss", () => session.dismissFailure());
-byId("marks").addEventListener("change", () => session.toggleMarks());
+byId("marks").addEventListener("change", toggleMarks);
 byId("typed").addEventListener("submit", async (event) => {
   event.preventDefault();
   const field = typed("typed-move", HTMLInputElement);
@@ -151,5 +166,6 @@ byId("typed").addEventListener("submit", async (event) => {
   } else if (await session.play(move)) field.value = "";
 });
 
-addEventListener("hashchange", readAddress);
+// Not `hashchange`: two games may have the same address.
+addEventListener("popstate", readAddress);
 readAddress();

@@ -1,94 +1,131 @@
-/** Steps through the cases of a contest input. They outlive a reload of the tab. */
+/** Steps through the cases of an input, with the answer to each and how the user's own compares. */
 
 import { byId, enable, fill, html, onClick, say, typed } from "./dom.js";
-import { VERSION } from "./link.js";
-import { thisTab } from "./store.js";
+import { alike } from "./saved.js";
+import { counted, prose } from "./words.js";
+import { asPasted, loneGame, newWork, recentWorks, withSlot } from "./work.js";
 
-/** @import { Session } from "./session.js" */
-
-/**
- * @typedef {object} Input
- * @property {string} game
- * @property {{ start: string | null, moves: string[], answer: string, reason: string }[]} cases
- *   A case without a start is too large to draw.
- */
+/** @import { Desk } from "./desk.js" */
+/** @import { Input } from "./work.js" */
 
 export class Cases {
-  #session;
+  #desk;
   #list = typed("case-list", HTMLSelectElement);
-  #input = thisTab.get("input", /** @type {Input | null} */ (null));
-  #index = thisTab.get("case", 0);
-  #undrawn = false;
+  /** @type {Input | null} What the list was filled from. */
+  #listed = null;
+  /** @type {number | null} The case on its way, which runs ahead while a key repeats. */
+  #wanted = null;
 
-  /** @param {Session} session */
-  constructor(session) {
-    this.#session = session;
-    this.#fillList();
+  /**
+   * @param {Desk} desk
+   * @param {() => void} startGame For when closing the input leaves nothing to show.
+   */
+  constructor(desk, startGame) {
+    this.#desk = desk;
     onClick("case-back", () => this.step(-1));
     onClick("case-next", () => this.step(1));
+    onClick("case-wrong", () => this.#nextDifference());
+    onClick("case-restore", () => this.#restore());
     onClick("case-close", () => {
-      this.load(null);
-      // The game that an undrawn case had set aside goes on.
-      if (this.#undrawn && session.saved) session.open(session.saved);
+      const { slot } = desk;
+      const next = slot ? loneGame(slot.saved) : recentWorks().find(({ input }) => !input);
+      if (next) desk.open(next);
+      else startGame();
     });
     this.#list.addEventListener("change", () => this.#open(this.#list.selectedIndex));
   }
 
-  /** @param {Input | null} input */
+  /** @param {Input} input */
   load(input) {
-    this.#input = input;
-    thisTab.set("input", input);
-    this.#fillList();
-    this.#open(0);
-    this.draw();
+    const first = Math.min(input.wrong?.[0]?.case ?? 1, input.cases.length);
+    return this.#desk.open(newWork(input.game, { input, index: first - 1 }), { marks: true });
   }
 
   /** @param {number} by */
   step(by) {
-    if (!byId("cases").hidden) this.#open(this.#index + by);
+    this.#open((this.#wanted ?? this.#desk.work?.index ?? 0) + by);
   }
 
-  /** The panel shows only beside the case that it explains, or in place of one too large to draw. */
   draw() {
-    const { saved, state } = this.#session;
-    if (state === "loading") {
-      this.#undrawn = false;
-      return;
-    }
-    const current = this.#input?.cases[this.#index];
-    const onBoard = saved?.game === this.#input?.game && saved?.start === current?.start;
-    const shown = current && (onBoard || this.#undrawn);
-    document.body.classList.toggle("undrawn", Boolean(shown) && this.#undrawn);
-    byId("cases").hidden = !shown;
-    if (!shown) return;
-    this.#list.selectedIndex = this.#index;
-    say("case-answer", current.answer);
-    say("case-reason", current.reason);
-    enable("case-back", this.#index > 0);
-    enable("case-next", this.#index + 1 < this.#list.length);
+    const { work, slot } = this.#desk;
+    document.body.classList.toggle("undrawn", Boolean(work && !slot));
+    byId("cases").hidden = !work?.input;
+    if (!work?.input) return;
+    const { input, index } = work;
+    if (input !== this.#listed) this.#drawInput(input);
+    const { answer, reason } = input.cases[index];
+    const own = input.wrong?.find((each) => each.case === index + 1);
+    this.#list.selectedIndex = this.#wanted ?? index;
+    say("case-answer", answer);
+    say("case-reason", prose(reason));
+    say("case-own", own ? (own.got ?? "nothing") : "the same");
+    byId("case-own").classList.toggle("differs", Boolean(own));
+    say("case-about", this.#changed ? "Before your changes" : "Answer");
+    byId("cases").classList.toggle("changed", this.#changed);
+    enable("case-restore", this.#changed);
+    enable("case-back", index > 0);
+    enable("case-next", index + 1 < input.cases.length);
   }
 
-  #fillList() {
-    const cases = this.#input?.cases ?? [];
+  /** Whether the board has left the case that the answer is about. */
+  get #changed() {
+    const { work, slot } = this.#desk;
+    const pasted = work && asPasted(work);
+    if (!slot || !pasted) return false;
+    return !alike([slot.saved.start, slot.saved.moves], [pasted.start, pasted.moves]);
+  }
+
+  /** @param {Input} input */
+  #drawInput(input) {
+    const { noun, cases, warnings, wrong } = (this.#listed = input);
+    const differing = new Set(wrong?.map((each) => each.case));
+    const option = (/** @type {number} */ number) =>
+      html(
+        "option",
+        {},
+        `${noun} ${number} of ${cases.length}`,
+        differing.has(number) && ": differs",
+      );
     fill(
       this.#list,
-      cases.map((_, at) => html("option", {}, `Case ${at + 1} of ${cases.length}`)),
+      cases.map((_, at) => option(at + 1)),
     );
+    for (const id of ["case-check", "case-yours"]) byId(id).hidden = !wrong;
+    byId("case-wrong").hidden = !wrong?.length;
+    const all = counted(cases.length, "case");
+    say(
+      "case-tally",
+      wrong?.length
+        ? `Yours differs in ${wrong.length} of ${all}.`
+        : `Yours agrees in ${cases.length} of ${all}.`,
+    );
+    fill(
+      byId("case-warnings"),
+      warnings.map((warning) => html("li", {}, warning)),
+    );
+    byId("case-warnings").hidden = warnings.length === 0;
   }
 
   /** @param {number} index */
-  #open(index) {
-    if (!this.#input?.cases[index]) return;
-    this.#index = index;
-    thisTab.set("case", index);
-    const { start, moves } = this.#input.cases[index];
-    if (start === null) {
-      this.#undrawn = true;
-      this.#session.halt();
-      return;
-    }
-    const saved = { version: VERSION, game: this.#input.game, start, moves, seats: [] };
+  async #open(index) {
+    const { work } = this.#desk;
+    if (!work?.input?.cases[index]) return;
+    this.#wanted = index;
+    await this.#desk.open({ ...work, index }, { marks: true });
+    if (this.#wanted === index) this.#wanted = null;
+    this.draw();
+  }
 
-    this.#session.open({ ...saved, ply: moves.length }, { marks: true });
+  #nextDifference() {
+    const { input, index = 0 } = this.#desk.work ?? {};
+    const next = input?.wrong?.find((each) => each.case > index + 1) ?? input?.wrong?.[0];
+    if (next) this.#open(next.case - 1);
+  }
+
+  #restore() {
+    const { work } = this.#desk;
+    const saved = work && asPasted(work);
+    if (!work || !saved || !this.#changed) return;
+    this.#desk.open(withSlot(work, { saved }), { marks: true });
   }
 }

@@ -3,6 +3,7 @@
 import { byId, fill, html, onClick, say, typed } from "./dom.js";
 import { steer } from "./targets.js";
 
+/** @import { Table } from "./table.js" */
 /** @import { Game } from "./types.js" */
 
 /**
@@ -11,7 +12,7 @@ import { steer } from "./targets.js";
  * @property {string} help
  * @property {() => void} run
  * @property {string} [button] The id of a button that does the same.
- * @property {boolean} [always] Whether it also works while a position is edited.
+ * @property {() => void} [editing] What it does while a position is edited. By default, nothing.
  */
 
 /** @type {Record<string, string>} */
@@ -22,6 +23,7 @@ const CURSOR_KEYS = [
   ["↑ ↓", "Put the cursor on the board; the arrows then move it"],
   ["Enter", "Pick what is under the cursor"],
   ["Esc", "Take back half a move, or leave the board"],
+  ["Ctrl Z", "Undo, in an editor too; with Shift, redo"],
 ];
 
 /**
@@ -30,27 +32,44 @@ const CURSOR_KEYS = [
  */
 function belongsToControl({ target, key }) {
   if (!(target instanceof Element)) return false;
-  if (target.matches("input:not([type=checkbox]), select, textarea")) return key !== "Escape";
+  if (target.matches("[type=radio]") && key.startsWith("Arrow")) return true;
+  if (target.matches("input:not([type=checkbox], [type=radio]), select, textarea"))
+    return key !== "Escape";
   return (key === " " || key === "Enter") && target.matches("button, input");
 }
 
 /**
- * @param {Command[]} commands
- * @param {{ editing: () => boolean, boardKey: (key: string) => boolean }} page
+ * The usual chords for undo and redo stand for the arrows.
+ * @param {KeyboardEvent} event
  */
-export function bindCommands(commands, { editing, boardKey }) {
+function chordKey({ key, shiftKey }) {
+  return { z: shiftKey ? "ArrowRight" : "ArrowLeft", y: "ArrowRight" }[key.toLowerCase()] ?? "";
+}
+
+/**
+ * @param {Command[]} commands
+ * @param {Table} table
+ */
+export function bindCommands(commands, table) {
   const stage = byId("stage");
   /** @param {Command} command */
-  const attempt = ({ run, always }) => (always || !editing()) && run();
+  const attempt = ({ run, editing }) => (table.sheet ? editing : run)?.();
   for (const command of commands) {
     if (command.button) onClick(command.button, () => attempt(command));
   }
   document.addEventListener("keydown", (event) => {
-    if (event.ctrlKey || event.metaKey || event.altKey) return;
-    if (document.querySelector("dialog[open]") || belongsToControl(event)) return;
-    const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
+    if (event.altKey || document.querySelector("dialog[open]")) return;
+    const chord = event.ctrlKey || event.metaKey;
+    // An editor's own boxes are undone with its draft.
+    if (belongsToControl(event) && !(chord && table.sheet)) return;
+    const key = chord
+      ? chordKey(event)
+      : event.key.length === 1
+        ? event.key.toLowerCase()
+        : event.key;
     const command = commands.find((each) => each.key === key);
-    if (steer(stage, key) || boardKey(key)) event.preventDefault();
+    const used = !chord && (table.sheet?.key?.(key) || steer(stage, key) || table.board?.key(key));
+    if (used) event.preventDefault();
     else if (key === "Escape") stage.focus({ preventScroll: true });
     else if (command) {
       event.preventDefault();
@@ -86,6 +105,12 @@ export function openHelp(game, commands) {
   fill(
     byId("help-rules"),
     game.rules.map((rule) => html("p", {}, rule)),
+  );
+  fill(
+    byId("help-terms"),
+    game.terms.map(([term, meaning]) =>
+      html("div", {}, html("dt", {}, term), html("dd", {}, meaning)),
+    ),
   );
   fill(
     byId("help-keys"),

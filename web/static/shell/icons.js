@@ -11,6 +11,7 @@ const STROKES = {
   plus: "M12 5v14M5 12h14",
   close: "M6 6l12 12M18 6L6 18",
   paste: "M9 3h6v4H9zM9 5H5v16h14V5h-4M9 12h6M9 16h4",
+  clock: "M3.5 12a8.5 8.5 0 1 0 17 0 8.5 8.5 0 1 0-17 0M12 7v5l3.5 2",
   pencil: "M4 20l1-5L16 4l4 4L9 19zM13 7l4 4",
   copy: "M9 9h11v11H9zM5 15H4V4h11v1",
   moon: "M20 14A8.5 8.5 0 1 1 10 4a7 7 0 0 0 10 10z",

@@ -1,8 +1,8 @@
 /** A game in the address's fragment: `#v=1&game=jenga&start=18&moves=6B-19B;7B-19A`. */
 
-/** @import { Saved } from "./types.js" */
+import { VERSION } from "./saved.js";
 
-export const VERSION = 1;
+/** @import { Saved } from "./types.js" */
 
 /**
  * Escapes a value, except for the separators that a fragment may hold as they are.
@@ -20,7 +20,7 @@ export function toFragment({ game, start, moves, ply, seats }) {
 }
 
 /**
- * The server judges the start and the moves.
+ * The engine judges the start and the moves.
  * @param {string} fragment
  * @returns {Saved}
  */

@@ -1,11 +1,11 @@
 /** The new-game form. Each game lists its own choices; who plays is asked here, once. */
 
 import { ask } from "./api.js";
-import { byId, choice, fill, say, typed } from "./dom.js";
-import { LEVELS } from "./session.js";
+import { byId, choice, fill, html, say, typed } from "./dom.js";
+import { LEVELS, played } from "./saved.js";
 import { preferences } from "./store.js";
+import { loneGame } from "./work.js";
 
-/** @import { Session } from "./session.js" */
 /** @import { Choices, Field, Game } from "./types.js" */
 
 const MOST_PLAYERS = 4;
@@ -44,46 +44,70 @@ function allFields(game) {
  * @param {Game} game
  * @returns {Choices}
  */
-function lastChoices(game) {
+export function lastChoices(game) {
   const stored = preferences.get(`new.${game.id}`, /** @type {Choices} */ ({}));
   return Object.fromEntries(
-    allFields(game).map(({ name, options, initial }) => [
-      name,
-      options.some(([value]) => value === stored[name]) ? stored[name] : initial,
+    allFields(game).map((field) => [
+      field.name,
+      offers(field, stored[field.name]) ? stored[field.name] : field.initial,
     ]),
   );
 }
 
 /**
- * @param {Session} session
+ * @param {Field} field
+ * @param {string | number} value
+ */
+const offers = ({ options, range }, value) =>
+  options.some(([each]) => each === value) ||
+  (range && typeof value === "number" && value >= range[0] && value <= range[1]);
+
+/**
  * @param {Game} game
  * @param {Choices} choices
- * @param {string[]} [seated] Who plays, in place of the opponent that was chosen.
+ * @param {{ seed: number, seats?: string[] }} table `seats` replace the opponent that was chosen.
+ * @param {AbortSignal} signal
  */
-export function startGame(session, game, choices = lastChoices(game), seated) {
+export async function deal(game, choices, { seed, seats }, signal) {
   const asked = game.fields.filter(({ when }) => when?.(choices) ?? true);
   const setup = Object.fromEntries(asked.map(({ name }) => [name, choices[name]]));
-  const [seed] = crypto.getRandomValues(new Uint32Array(1));
   const solitaire = game.solitaire?.(choices) ?? false;
-  const seats = Array.from({ length: MOST_PLAYERS }, (_, player) =>
+  const chosen = Array.from({ length: MOST_PLAYERS }, (_, player) =>
     solitaire || player === choices.seat ? "person" : String(choices.opponent),
   );
-  session.seed = seed;
-  return session.open(async (signal) => {
-    const saved = await ask("new", { game: game.id, seed, ...setup }, signal);
-    return { ...saved, ply: 0, seats: seated ?? seats };
-  });
+  const dealt = played(await ask("new", { game: game.id, seed, ...setup }, signal));
+  return loneGame({ ...dealt, seats: seats ?? chosen }, { choices });
 }
 
 /**
- * The game on the board may have come from a link, or changed its seats since the form was used.
- * @param {Session} session
- * @param {Game} game
+ * @param {Field} field
+ * @param {string | number} chosen
+ * @param {(value: string | number) => void} choose
  */
-export function playAgain(session, game) {
-  const { view, saved } = session;
-  if (!view || !saved) return;
-  startGame(session, game, { ...lastChoices(game), ...game.alike?.(view) }, saved.seats);
+function fieldRow({ label, options, range }, chosen, choose) {
+  if (!range) return choice(label, options, chosen, choose);
+  const [min, max] = range;
+  const name = `${label}, from ${min} to ${max}`;
+  const box = html("input", {
+    type: "number",
+    min,
+    max,
+    value: chosen,
+    required: true,
+    "aria-label": name,
+    title: name,
+  });
+  const row = choice(label, options, chosen, (value) => {
+    box.value = String(value);
+    choose(value);
+  });
+  const radios = row.querySelectorAll("input");
+  box.addEventListener("input", () => {
+    options.forEach(([value], at) => (radios[at].checked = value === box.valueAsNumber));
+    choose(box.valueAsNumber);
+  });
+  row.append(box);
+  return row;
 }
 
 /**
@@ -94,14 +118,17 @@ export function openNewGame(game, start) {
   const dialog = typed("new-dialog", HTMLDialogElement);
   const choices = lastChoices(game);
   const fields = allFields(game);
-  const rows = fields.map(({ name, label, options }) =>
-    choice(label, options, choices[name], (value) => {
-      choices[name] = value;
+  const rows = fields.map((field) =>
+    fieldRow(field, choices[field.name], (value) => {
+      choices[field.name] = value;
       showRelevant();
     }),
   );
   function showRelevant() {
-    fields.forEach(({ when }, index) => (rows[index].hidden = when ? !when(choices) : false));
+    fields.forEach(({ when }, index) => {
+      // A box that is out of sight must not hold up the form.
+      rows[index].hidden = rows[index].disabled = when ? !when(choices) : false;
+    });
   }
   showRelevant();
   say("new-title", `New game of ${game.title}`);

@@ -1,23 +1,31 @@
-/** Takes a contest input from the clipboard, a dropped file or the form. */
+/** Takes an input, a link or a record from the clipboard, a dropped file or the form. */
 
-import { ask, Refusal, sentence } from "./api.js";
+import { sampleText } from "../transport/index.js";
+import { Refusal } from "./api.js";
 import { byId, fill, html, onClick, say, typed } from "./dom.js";
+import { understand } from "./pasted.js";
+import { placed } from "./words.js";
 
-/** @import { Input } from "./cases.js" */
+/** @import { Pasted } from "./pasted.js" */
 /** @import { Game } from "./types.js" */
 
-/** The server's limit on a body. A larger file is refused before it is read. */
+/** The engine's limit on a body. A larger file is refused before it is read. */
 const MOST_BYTES = 1 << 20;
 /** How much of a faulty line is shown on each side of the fault. */
 const CONTEXT = 24;
 
 const dialog = typed("paste-dialog", HTMLDialogElement);
 const area = typed("paste-text", HTMLTextAreaElement);
+const answerArea = typed("paste-answers", HTMLTextAreaElement);
 const gameMenu = typed("paste-game", HTMLSelectElement);
 
 export function openPaste() {
   byId("paste-error").hidden = true;
-  if (!dialog.open) dialog.showModal();
+  if (dialog.open) return;
+  // A game that was chosen for one input says nothing about the next.
+  gameMenu.value = "";
+  dialog.showModal();
+  area.select();
 }
 
 /**
@@ -47,40 +55,67 @@ function showError(error) {
   const { line, column = 1 } = error instanceof Refusal ? error : {};
   byId("paste-error").hidden = false;
   byId("paste-line").hidden = !line;
-  say("paste-cause", (line ? `Line ${line}, column ${column}: ` : "") + sentence(error));
+  say("paste-cause", placed({ line, column }, error));
   if (line) pointAt(line, column);
 }
 
 /**
- * A file's text, for the form only: the server decodes the bytes itself.
+ * A file's text, for the form only: the engine decodes the bytes itself.
  * @param {Blob} file
  */
 async function decode(file) {
+  if (file.size > MOST_BYTES) {
+    throw new Error("this input is over the board's limit of 1 MiB; “kibitzer solve” has none");
+  }
   const bytes = new Uint8Array(await file.arrayBuffer());
   const wide = { "255,254": "utf-16le", "254,255": "utf-16be" }[bytes.slice(0, 2).join()];
   return new TextDecoder(wide).decode(bytes);
 }
 
 /**
+ * Makes a button ask for a file.
+ * @param {string} id
+ * @param {(file: File) => void} take
+ */
+function onFile(id, take) {
+  onClick(id, () => {
+    const picker = html("input", { type: "file" });
+    picker.addEventListener("change", () => picker.files?.[0] && take(picker.files[0]));
+    picker.click();
+  });
+}
+
+/**
  * @param {Game[]} games
  * @param {() => Game} current
- * @param {(input: Input) => void} load
+ * @param {(pasted: Pasted) => void} load
  */
 export function setUpPaste(games, current, load) {
   /** @param {Blob} input */
   async function read(input) {
     try {
-      if (input.size > MOST_BYTES) {
-        throw new Error("this input is over the board's limit of 1 MiB; “kibitzer solve” has none");
-      }
-      area.value = await decode(input);
-      const game = dialog.open ? gameMenu.value : "";
-      const answer = await ask(game ? `read/${game}` : "read", input);
+      const text = await decode(input);
+      // An answer left in the form belongs to the input that was there.
+      if (!dialog.open) answerArea.value = gameMenu.value = "";
+      area.value = text;
+      const pasted = await understand(input, text, {
+        game: gameMenu.value,
+        answers: answerArea.value,
+      });
       dialog.close();
-      load(answer);
+      load(pasted);
     } catch (error) {
       showError(error);
     }
+  }
+
+  /**
+   * @param {HTMLTextAreaElement} field
+   * @param {Promise<string>} text
+   */
+  function put(field, text) {
+    byId("paste-error").hidden = true;
+    text.then((value) => (field.value = value), showError);
   }
 
   gameMenu.append(...games.map(({ id, title }) => html("option", { value: id }, title)));
@@ -88,32 +123,26 @@ export function setUpPaste(games, current, load) {
     event.preventDefault();
     read(new Blob([area.value]));
   });
-  onClick("paste-sample", async () => {
-    try {
-      const response = await fetch(`samples/${gameMenu.value || current().id}.txt`);
-      area.value = await response.text();
-      byId("paste-error").hidden = true;
-    } catch (error) {
-      showError(error);
-    }
+  onClick("paste-sample", () => {
+    put(area, sampleText(gameMenu.value || current().id));
+    gameMenu.value = "";
   });
+  onFile("paste-choose", read);
+  onFile("paste-choose-answers", (file) => put(answerArea, decode(file)));
 
-  const picker = typed("paste-file", HTMLInputElement);
-  onClick("paste-choose", () => picker.click());
-  picker.addEventListener("change", async () => {
-    if (picker.files?.[0]) await read(picker.files[0]);
-    picker.value = "";
-  });
-
-  /** @param {DataTransfer | null} transfer */
-  function receive(transfer) {
+  /**
+   * @param {DataTransfer | null} transfer
+   * @param {EventTarget | null} place
+   */
+  function receive(transfer, place) {
     const text = transfer?.getData("text/plain");
     const input = transfer?.files[0] ?? (text ? new Blob([text]) : null);
-    if (input) read(input);
+    if (input && place === answerArea) put(answerArea, decode(input));
+    else if (input) read(input);
   }
-  document.addEventListener("paste", (event) => {
-    const inField = event.target instanceof Element && event.target.closest("dialog, #typed");
-    if (!inField) receive(event.clipboardData);
+  document.addEventListener("paste", ({ target, clipboardData }) => {
+    const inField = target instanceof Element && target.closest("dialog, #typed, #tools input");
+    if (!inField) receive(clipboardData, target);
   });
   document.addEventListener("dragover", (event) => {
     event.preventDefault();
@@ -123,6 +152,6 @@ export function setUpPaste(games, current, load) {
   document.addEventListener("drop", (event) => {
     event.preventDefault();
     document.body.classList.remove("dropping");
-    receive(event.dataTransfer);
+    receive(event.dataTransfer, event.target);
   });
 }

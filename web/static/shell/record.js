@@ -1,13 +1,14 @@
 /** The players and the move list. */
 
 import { button, byId, classes, enable, fill, html } from "./dom.js";
-import { LEVELS } from "./session.js";
+import { LEVELS } from "./saved.js";
+import { prose } from "./words.js";
 
 /** @import { Session } from "./session.js" */
 /** @import { Saved, View } from "./types.js" */
 
 /** @param {number} player */
-const token = (player) =>
+export const token = (player) =>
   html("span", { class: `token player-${player}`, "aria-hidden": "true" }, String(player + 1));
 
 /**
@@ -72,7 +73,7 @@ function drawMoves(session, { history, players, turn }, { ply }) {
   const hadFocus = list.contains(document.activeElement);
   const entries = history.map(({ label, player, note }, place) => {
     const blunder = blunders.includes(place);
-    const remarks = [blunder && "a blunder", note].filter(Boolean);
+    const remarks = [blunder && "a blunder", note && prose(note)].filter(Boolean);
     const attributes = {
       class: classes(place >= ply && "undone"),
       tabindex: place === Math.max(ply - 1, 0) ? 0 : -1,
@@ -105,6 +106,8 @@ export function drawRecord(session) {
   if (!view || !saved || session.state === "loading") return;
   drawPlayers(session, view, saved);
   drawMoves(session, view, saved);
-  for (const id of ["first", "back"]) enable(id, saved.ply > 0);
+  enable("first", saved.ply > 0);
+  // Undo also takes back half a move.
+  enable("back", saved.ply > 0 || session.active);
   for (const id of ["next", "last"]) enable(id, saved.ply < saved.moves.length);
 }

@@ -1,60 +1,90 @@
 /** The game on the board: its history, the engine's turns and the advice. It draws nothing. */
 
-import { ask, Refusal, sentence } from "./api.js";
+import { ask, isPassing } from "./api.js";
 import { pause } from "./motion.js";
+import { alike, extended, isEngine, people, request } from "./saved.js";
 import { preferences } from "./store.js";
+import { sentence } from "./words.js";
 
-/** @import { Advice, Saved, Scene, View } from "./types.js" */
-
-/** @type {[string, string][]} */
-export const LEVELS = [
-  ["easy", "Easy"],
-  ["medium", "Medium"],
-  ["strong", "Strong"],
-];
+/** @import { Advice, Game, Saved, Scene, View } from "./types.js" */
 
 /** The rest between two moves that no person makes, so that the eye can follow. */
 const BEAT_MS = 300;
+/** How often a silent engine is asked again, once its error has been closed. */
+const RETRY_MS = 2_000;
 
 /**
  * @typedef {object} Listener
- * @property {(scene: Scene, stepped: boolean) => Promise<unknown>} position
+ * @property {(scene: Scene | null, stepped: boolean) => Promise<unknown>} position
  * @property {(scene: Scene) => void} advice
  * @property {(scene: Scene) => void} options
  * @property {() => void} status Follows every change, those above too.
  */
+
+/**
+ * Finds the game to open, which is null for a case too large to draw. `arrived` marks it as another
+ * game than the one on the board, and is called once the engine has accepted it.
+ * @typedef {(signal: AbortSignal) =>
+ *   Promise<{ saved: Saved | null, arrived?: (saved: Saved | null) => void }>} Source
+ */
+
+/** @typedef {{ replay?: boolean, marks?: boolean, refused?: (error: unknown) => void }} Options */
+/** @typedef {{ label: string, run: () => void }} Remedy */
 
 export class Session {
   /** @type {Saved | null} */
   saved = null;
   /** @type {View | null} */
   view = null;
-  /** @type {Advice | null} */
-  advice = null;
-  /** @type {number[]} */
-  blunders = [];
   /** @type {"loading" | "engine" | "replay" | "analysing" | "ready"} */
   state = "loading";
-  /** @type {{ text: string, retry: (() => void) | null } | null} */
+  /** @type {{ text: string, remedy: Remedy | null } | null} */
   failure = null;
+  /** Whether a failure broke off the engine's move or the advice. */
+  stalled = false;
+  /** A sentence about the user's last action. It goes when the position changes. */
+  remark = "";
+  /**
+   * The moves that were seen played, in words, by their place in the list.
+   * @type {string[]}
+   */
+  told = [];
   marks = true;
   hint = 0;
   /** Varies the engine's choices, so that two games from one start differ. */
   seed = 0;
 
   #listener;
+  #games;
   #work = new AbortController();
   /**
-   * The game last asked for. It runs ahead of `saved` while a key repeats.
+   * The game last asked for. It runs ahead of `saved` while a key repeats, and is null while
+   * another game is on its way.
    * @type {Saved | null}
    */
   #wanted = null;
   /** @type {Promise<Advice> | null} */
   #coming = null;
+  /** @type {Advice | null} */
+  #advice = null;
+  /** @type {number[]} */
+  #blunders = [];
+  #halted = false;
+  #uncovered = false;
+  /** Whether these moves have been seen to end the game, which ends its secrets too. */
+  #finished = false;
 
-  /** @param {Listener} listener */
-  constructor(listener) {
+  /**
+   * @param {Game[]} games
+   * @param {Listener} listener
+   */
+  constructor(games, listener) {
+    this.#games = games;
     this.#listener = listener;
+  }
+
+  get game() {
+    return this.#games.find(({ id }) => id === this.saved?.game);
   }
 
   /** Whether a person is to move. */
@@ -63,63 +93,103 @@ export class Session {
     return turn !== null && this.saved?.seats[turn] === "person";
   }
 
+  /** Whether several people with secrets share the screen. */
+  get shared() {
+    const { view, saved } = this;
+    if (!view || !saved || this.#finished) return false;
+    return people(saved).length > 1 && (this.game?.secret?.(view) ?? false);
+  }
+
+  get covered() {
+    return this.shared && !this.#uncovered;
+  }
+
+  /** The seats whose secrets the screen may show now. */
+  get openSeats() {
+    const seats = this.saved ? people(this.saved) : [];
+    return seats.filter((seat) => !this.shared || (this.#uncovered && seat === this.view?.turn));
+  }
+
+  get advice() {
+    return this.covered ? null : this.#advice;
+  }
+
+  /** A missed goal was a near one, so a blunder is a secret too. */
+  get blunders() {
+    const { shared, openSeats, view } = this;
+    return this.#blunders.filter(
+      (at) => !shared || openSeats.includes(view?.history[at].player ?? -1),
+    );
+  }
+
   /** @returns {Scene} */
   get scene() {
-    const { view, advice, active, marks, hint, saved } = this;
-    if (!view || !saved) throw new Error("no game is open");
-    return { view, advice, active, marks, hint, shared: people(saved).length > 1 };
+    const { view, advice, active, marks, hint, shared, covered } = this;
+    if (!view) throw new Error("no game is open");
+    return { view, advice, active, marks, hint, shared, covered };
   }
 
   /**
-   * @param {string} route
-   * @param {object} extra
-   */
-  ask(route, extra) {
-    return ask(route, { ...(this.saved && request(this.saved)), ...extra });
-  }
-
-  /**
-   * Puts a game on the board. If the server refuses it, the board stays as it was.
-   * @param {Saved | ((signal: AbortSignal) => Promise<Saved>)} source
-   * @param {{ replay?: boolean, marks?: boolean }} options `replay` plays on to the last move.
+   * Puts a game on the board. If it is refused, the board stays as it was.
+   * @param {Source} source
+   * @param {Options} options `replay` plays on to the last move.
    * @returns {Promise<boolean>} Whether the game is now on the board.
    */
-  async open(source, { replay = false, marks } = {}) {
+  async begin(source, options = {}) {
     const signal = this.#restart();
-    this.#wanted = typeof source === "function" ? null : source;
-    this.failure = null;
+    this.#wanted = this.failure = null;
     this.#enter("loading");
     try {
-      const saved = typeof source === "function" ? await source(signal) : source;
-      const stepped = this.#adopt(saved, await ask("view", request(saved), signal));
-      this.marks = marks ?? this.marks;
-      this.#carryOn(this.#listener.position(this.scene, stepped), replay, signal);
+      const { saved, arrived } = await source(signal);
+      const view = saved && (await ask("view", request(saved), signal));
+      signal.throwIfAborted();
+      const stepped = this.#adopt(saved, view, arrived ? null : this.saved);
+      this.marks = options.marks ?? this.marks;
+      arrived?.(this.saved);
+      const motion = this.#listener.position(view && this.scene, stepped);
+      this.#carryOn(signal, { motion, replay: options.replay });
       return true;
     } catch (error) {
       if (signal.aborted) return false;
       this.#wanted = this.saved;
-      this.fail(error, () => this.open(source, { replay, marks }));
-      // The refused request interrupted whatever the old position was waiting for.
-      const refused = !(error instanceof Refusal && error.passing);
-      if (refused && this.saved) this.#carryOn(Promise.resolve(), false, signal);
-      else this.#enter("ready");
+      // The request interrupted whatever the old position was waiting for.
+      if (isPassing(error)) this.#stall(error, () => this.begin(source, options));
+      else {
+        (options.refused ?? ((cause) => this.fail(cause)))(error);
+        this.#carryOn(signal);
+      }
       return false;
     }
   }
 
-  /** Stops the engine and any search, until the next `open`. */
+  /**
+   * Shows the same game at another move, with other moves or with other seats.
+   * @param {Saved} saved
+   * @param {Options} [options]
+   */
+  open(saved, options) {
+    const opened = this.begin(async () => ({ saved }), options);
+    this.#wanted = saved;
+    return opened;
+  }
+
+  /** Stops the engine and any search, until a game is opened again. */
   halt() {
     this.#restart();
     this.#wanted = this.saved;
+    this.#halted = true;
     this.#enter("ready");
   }
 
-  /** @param {string} move */
-  async play(move) {
-    if (!this.saved || !this.active || this.state === "loading") return false;
-    const { moves, ply, seats } = this.saved;
-    const redo = moves[ply] === move && seats.every((seat) => seat === "person");
-    return this.open(redo ? { ...this.saved, ply: ply + 1 } : extended(this.saved, [move], 1));
+  /**
+   * @param {string[]} moves The first is played now. Any others follow by themselves.
+   */
+  async play(...moves) {
+    const { saved } = this;
+    if (!saved || !this.active || this.state === "loading") return false;
+    const redo = alike([saved.moves[saved.ply]], moves) && !saved.seats.some(isEngine);
+    const next = redo ? { ...saved, ply: saved.ply + 1 } : extended(saved, moves);
+    return this.open(next, { replay: moves.length > 1 });
   }
 
   /** @param {(ply: number) => number} choose From the current ply to the one wanted. */
@@ -138,46 +208,47 @@ export class Session {
     if (this.#wanted) this.open({ ...this.#wanted, seats: this.#wanted.seats.with(player, seat) });
   }
 
-  async playBest() {
-    const best = (await this.#awaitAdvice())?.best;
-    if (best) this.play(best.move);
+  /** The advice for the person to move, unless the position changes or is covered first. */
+  async awaitAdvice() {
+    if (this.stalled) {
+      this.failure = null;
+      this.#carryOn(this.#restart());
+    }
+    const { signal } = this.#work;
+    const advice = await this.#coming?.catch(() => null);
+    if (!advice || !this.active || this.covered || signal.aborted) return null;
+    return (this.#advice = advice);
   }
 
-  async playPlan() {
-    const plan = (await this.#awaitAdvice())?.plan;
-    if (this.saved && plan?.length) this.open(extended(this.saved, plan, 1), { replay: true });
-  }
-
-  async nextHint() {
-    const advice = await this.#awaitAdvice();
-    if (!advice?.best) return;
-    this.advice = advice;
-    this.hint = (this.hint + 1) % 3;
+  /** @param {{ marks?: boolean, hint?: number, covered?: boolean }} options */
+  show({ marks = this.marks, hint = this.hint, covered = this.covered }) {
+    if (!this.view) return;
+    if (marks !== this.marks) preferences.set(marksPreference(this.view)[0], marks);
+    [this.marks, this.#uncovered, this.remark] = [marks, !covered, ""];
+    this.hint = this.covered ? 0 : hint;
     this.#listener.options(this.scene);
     this.#listener.status();
   }
 
-  toggleMarks() {
-    if (!this.view) return;
-    this.marks = !this.marks;
-    preferences.set(marksPreference(this.view)[0], this.marks);
-    this.#listener.options(this.scene);
+  /** @param {string} remark */
+  say(remark) {
+    this.remark = remark;
     this.#listener.status();
   }
 
   /**
    * @param {unknown} error
-   * @param {() => void} [retry]
+   * @param {Remedy | null} remedy
    */
-  fail(error, retry) {
-    const passing = error instanceof Refusal && error.passing;
-    this.failure = { text: sentence(error), retry: (passing && retry) || null };
+  fail(error, remedy = null) {
+    this.failure = { text: sentence(error), remedy };
     this.#listener.status();
   }
 
   dismissFailure() {
     this.failure = null;
     this.#listener.status();
+    if (this.stalled) this.#carryOn(this.#restart(), { quiet: true });
   }
 
   #restart() {
@@ -194,39 +265,53 @@ export class Session {
   }
 
   /**
-   * Takes on a game and its view, and says whether it is one move on from the last.
-   * @param {Saved} saved
-   * @param {View} view
+   * @param {unknown} error
+   * @param {() => void} run Tries again.
    */
-  #adopt(saved, view) {
+  #stall(error, run) {
+    [this.stalled, this.state] = [true, "ready"];
+    this.fail(error, { label: "Try again", run });
+  }
+
+  /**
+   * Takes on a game and its view, and says whether it is one move on from `old`.
+   * @param {Saved | null} saved
+   * @param {View | null} view
+   * @param {Saved | null} old The same game before the change.
+   */
+  #adopt(saved, view, old) {
+    this.saved = this.#wanted = this.#advice = null;
+    this.stalled = this.#halted = this.#uncovered = false;
+    [this.view, this.hint, this.remark] = [view, 0, ""];
+    if (!saved || !view) return false;
+
     const moves = view.history.map(({ move }) => move);
-    const seats = view.players.map((_, player) => {
-      const seat = saved.seats[player];
-      return LEVELS.some(([level]) => level === seat) ? seat : "person";
-    });
-    const old = this.saved?.game === saved.game && this.saved.start === saved.start && this.saved;
+    const seats = view.players.map((_, at) =>
+      isEngine(saved.seats[at]) ? saved.seats[at] : "person",
+    );
+    this.saved = this.#wanted = { ...saved, moves, seats };
     let common = 0;
     while (old && common < moves.length && old.moves[common] === moves[common]) common += 1;
-    this.blunders = this.blunders.filter((place) => place < common);
-    this.saved = this.#wanted = { ...saved, moves, seats };
-    this.view = view;
-    this.advice = null;
-    this.hint = 0;
+    this.#blunders = this.#blunders.filter((place) => place < common);
+    this.#finished = view.turn === null || (this.#finished && alike(old?.moves, moves));
+    this.told = this.told.slice(0, common);
+    if (saved.ply > 0 && this.game) this.told[saved.ply - 1] = this.game.tell(view);
     if (!old) this.marks = preferences.get(...marksPreference(view));
-    return old && saved.ply === old.ply + 1 && common >= old.ply;
+    return old !== null && saved.ply === old.ply + 1 && common >= old.ply;
   }
 
   /**
    * Does what follows a position: the next move of a replay, the engine's move, or the advice.
-   * @param {Promise<unknown>} motion
-   * @param {boolean} replay
    * @param {AbortSignal} signal
+   * @param {{ motion?: unknown, replay?: boolean, quiet?: boolean }} options `quiet` keeps trying
+   *   in place of reporting a failure that the user has already closed.
    */
-  async #carryOn(motion, replay, signal) {
+  async #carryOn(signal, { motion, replay = false, quiet = false } = {}) {
     const { saved, view } = this;
-    if (!saved || !view) return;
+    if (!saved || !view || this.#halted) return this.#enter("ready");
     const atEnd = saved.ply === saved.moves.length;
-    const rested = motion.then(() => pause(BEAT_MS));
+    const rested = Promise.resolve(motion).then(() => pause(BEAT_MS));
+    this.stalled = quiet;
     try {
       if (replay && !atEnd) {
         this.#enter("replay");
@@ -237,57 +322,24 @@ export class Session {
         const level = saved.seats[view.turn];
         const { move } = await ask("engine", { ...request(saved), level, seed: this.seed }, signal);
         await rested;
-        if (!signal.aborted) this.open(extended(saved, [move], 1));
+        if (!signal.aborted) this.open(extended(saved, [move]));
       } else {
         this.#coming = ask("analyse", request(saved), signal);
         this.#enter("analysing");
         const advice = await this.#coming;
         await motion;
-        if (signal.aborted) return;
-        this.advice = advice;
-        this.blunders = advice.blunders;
+        signal.throwIfAborted();
+        [this.#advice, this.#blunders, this.stalled] = [advice, advice.blunders, false];
         this.#listener.advice(this.scene);
         this.#enter("ready");
       }
     } catch (error) {
       if (signal.aborted) return;
-      this.state = "ready";
-      this.fail(error, () => this.open(saved));
+      if (!quiet) return this.#stall(error, () => this.open(saved));
+      await pause(RETRY_MS);
+      if (!signal.aborted) this.#carryOn(signal, { quiet });
     }
   }
-
-  /** The advice for the person to move, unless the position changes first. */
-  async #awaitAdvice() {
-    const { signal } = this.#work;
-    const advice = await this.#coming?.catch(() => null);
-    return this.active && !signal.aborted ? advice : null;
-  }
-}
-
-/** @param {Saved} saved */
-const people = ({ seats }) => seats.flatMap((seat, player) => (seat === "person" ? [player] : []));
-
-/**
- * The server shows nothing that is secret to an engine's seat.
- * @param {Saved} saved
- */
-function request({ seats, ...saved }) {
-  const isEngine = (/** @type {string} */ seat) => LEVELS.some(([level]) => level === seat);
-  return { ...saved, hidden: seats.flatMap((seat, player) => (isEngine(seat) ? [player] : [])) };
-}
-
-/**
- * The game with new moves in place of those that were undone, `steps` of them played.
- * @param {Saved} saved
- * @param {string[]} moves
- * @param {number} steps
- */
-function extended(saved, moves, steps) {
-  return {
-    ...saved,
-    moves: [...saved.moves.slice(0, saved.ply), ...moves],
-    ply: saved.ply + steps,
-  };
 }
 
 /**

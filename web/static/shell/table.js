@@ -1,20 +1,20 @@
 /** Holds the stage: mounts the board of the game that is open, or its editor. */
 
+import { toggleCover } from "./adviser.js";
+import { ask } from "./api.js";
 import { byId, fill, say, typed } from "./dom.js";
+import { request } from "./saved.js";
 
 /** @import { Session } from "./session.js" */
-/** @import { Board, Game, Host, Scene, View } from "./types.js" */
+/** @import { Board, Change, Game, Host, Scene, Sheet } from "./types.js" */
 
 export class Table {
-  /** @type {Game | null} */
-  game = null;
   /** @type {Board | null} */
   board = null;
-  /**
-   * Reads the editor's draft, while there is one.
-   * @type {(() => object) | null}
-   */
-  draft = null;
+  /** @type {Sheet<unknown> | null} */
+  sheet = null;
+  /** @type {Game | null} */
+  #game = null;
   /** @type {Host} */
   #host;
 
@@ -25,7 +25,10 @@ export class Table {
       tools: byId("tools"),
       play: (move) => session.play(move),
       prompt: (text) => say("prompt", text),
-      ask: (route, extra) => session.ask(route, extra),
+      ask: (route, extra) => ask(route, { ...(session.saved && request(session.saved)), ...extra }),
+      viewOf: async (position) =>
+        ask("view", await ask("edit", { game: this.#game?.id, position })),
+      toggleCover: () => toggleCover(session),
       fail: (error) => session.fail(error),
     };
   }
@@ -36,25 +39,27 @@ export class Table {
    * @param {boolean} stepped
    */
   show(game, scene, stepped) {
-    if (game !== this.game || !this.board) {
-      this.#clear(game);
+    if (game !== this.#game || !this.board) {
+      this.clear(game);
       this.board = game.board(this.#host, scene);
     }
     return this.board.show(scene, stepped);
   }
 
-  /** @param {View} view */
-  edit(view) {
-    if (!this.game) return;
-    this.#clear(this.game);
-    this.draft = this.game.editor(this.#host, view);
+  /**
+   * @param {Game} game
+   * @param {Change<unknown>} change
+   */
+  edit(game, change) {
+    this.clear(game);
+    this.sheet = game.editor.open(this.#host, change);
   }
 
   /** @param {Game} game */
-  #clear(game) {
+  clear(game) {
     this.board?.close?.();
-    this.board = this.draft = null;
-    this.game = game;
+    this.board = this.sheet = null;
+    this.#game = game;
     fill(this.#host.stage);
     fill(this.#host.tools);
     document.body.dataset.game = game.id;

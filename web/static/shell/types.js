@@ -40,21 +40,25 @@
  * @template [Position=any], [Detail=any]
  * @typedef {object} Scene
  * @property {View<Position>} view
- * @property {Advice<Detail> | null} advice
+ * @property {Advice<Detail> | null} advice Null while it is on its way, and while a goal is covered.
  * @property {boolean} active Whether a person may move.
  * @property {boolean} marks
  * @property {number} hint 0, or which of the two steps to show.
- * @property {boolean} shared Whether several people share the screen.
+ * @property {boolean} shared Whether several people with secrets share the screen.
+ * @property {boolean} covered Whether the mover's goal must be kept off that screen.
  */
 
 /**
- * What the shell lends to a board or an editor.
+ * What the shell lends to a board or an editor. On a board, the second click of a double click
+ * never arrives, except inside an element with the attribute `data-repeats`.
  * @typedef {object} Host
- * @property {HTMLElement} stage
+ * @property {HTMLElement} stage At most `--stage-height` high, on a phone too.
  * @property {HTMLElement} tools
  * @property {(move: string) => void} play
- * @property {(text: string) => void} prompt
+ * @property {(text: string) => void} prompt A phone has room for about 100 letters.
  * @property {(route: string, extra: object) => Promise<any>} ask Asks about the game on the board.
+ * @property {(position: object) => Promise<View>} viewOf How an editor's position would look in play.
+ * @property {() => void} toggleCover Shows the mover's goal, or covers it again.
  * @property {(error: unknown) => void} fail
  */
 
@@ -62,10 +66,37 @@
  * @typedef {object} Board
  * @property {(scene: Scene, stepped: boolean) => Promise<unknown>} show Draws a new position;
  *   `stepped` asks for its last move in motion. Settles when the motion ends.
- * @property {(scene: Scene) => void} update The marks or the hint changed.
+ * @property {(scene: Scene) => void} update The marks, the hint or the cover changed.
  * @property {(scene: Scene) => void} [advise] The advice arrived.
  * @property {(key: string) => boolean} key Says whether it used the key.
+ * @property {() => boolean} [takeBack] Undoes half a move, and says whether there was one.
  * @property {() => void} [close]
+ */
+
+/**
+ * A game's editor. The draft is plain JSON that is never changed in place: the shell stores it,
+ * keeps its history for undo, and leaves the game alone if it ends as it began.
+ * @template [Draft=any]
+ * @typedef {object} Editor
+ * @property {(scene: Scene, choices?: Choices) => Draft} draft The first draft. `choices` come with
+ *   a game that `Game.entered` sent straight here.
+ * @property {(host: Host, change: Change<Draft>) => Sheet<Draft>} open
+ * @property {(draft: Draft) => object} position What the `edit` route takes. May throw an Error
+ *   that says what the draft still lacks.
+ */
+
+/**
+ * Replaces the draft. Changes in a row with the same `run`, such as typing, are undone as one.
+ * @template Draft
+ * @typedef {(draft: Draft, run?: string) => void} Change
+ */
+
+/**
+ * An editor on the stage.
+ * @template Draft
+ * @typedef {object} Sheet
+ * @property {(draft: Draft) => void} show Called at once, and after each change, undo and redo.
+ * @property {(key: string) => boolean} [key] Says whether it used the key.
  */
 
 /**
@@ -74,6 +105,7 @@
  * @property {string} name
  * @property {string} label
  * @property {[value: string | number, label: string][]} options
+ * @property {[least: number, most: number]} [range] Offers a box for any whole number in it too.
  * @property {string | number} initial
  * @property {(choices: Choices) => boolean} [when]
  */
@@ -85,15 +117,21 @@
  * @property {string} id
  * @property {string} title
  * @property {string[]} rules
+ * @property {[term: string, meaning: string][]} terms For Help: the notation, `??`, `*` and the like.
  * @property {[keys: string, action: string][]} keys
  * @property {[Verdict, string][]} legend
  * @property {string} [numbers] What the number on a mark counts.
  * @property {string} exampleMove
  * @property {Field[]} fields
- * @property {(choices: Choices) => boolean} [solitaire] Whether these choices have one player.
- * @property {(view: View) => Choices} [alike] The choices that give another game of this kind.
+ * @property {(choices: Choices) => boolean} [solitaire] Whether these choices seat no engine.
+ * @property {(choices: Choices) => boolean} [entered] Whether the new game opens in the editor.
+ * @property {(view: View, advice: Advice | null) => Choices} [alike] The choices that give another
+ *   game of this kind, for one that did not come from the form.
+ * @property {(view: View) => boolean} [secret] Whether its players keep goals from each other.
+ * @property {(view: View) => string} tell The last move in words, to follow its player's name:
+ *   "took 6B and put it on 19B".
  * @property {(host: Host, scene: Scene) => Board} board
- * @property {(host: Host, view: View) => () => object} editor Gives a way to read the draft.
+ * @property {Editor} editor
  */
 
 export {};
