@@ -1,4 +1,5 @@
 import { expect, kibitzer, test } from "./board.js";
+import { expectLegible, expectStill, PHONE, pointOf, RIM } from "./measures.js";
 
 test("following the marks makes the strong engine topple the tower", async ({ board, page }) => {
   await board.open("game=jenga&start=5&seats=person,strong");
@@ -44,4 +45,85 @@ test("a tower is built by hand, and copied as a command", async ({ board }) => {
   await board.holds("start", "AC/ABC/ABC/ABC");
   const [, ...command] = (await board.copied()).trim().split(" ");
   expect(JSON.parse(kibitzer([...command, "--json"])).moves).toHaveLength(8);
+});
+
+test("the editor shows the balance of what is built", async ({ board, page }) => {
+  await board.open("game=jenga&start=AB/B/A");
+  await board.click("Edit");
+  const balance = page.locator(".balance");
+  await expect(balance).toContainText("This tower stands");
+  await board.end("Remove 1B").click();
+  await expect(balance).toContainText("exactly on the edge of the support, so the tower still");
+  await board.end("Add 3C").click();
+  await expect(balance).toContainText("This tower falls");
+  await expect(page.locator(".joint.fails")).toBeVisible();
+});
+
+test("a tower exactly on the edge is said to stand", async ({ board, page }) => {
+  await board.open("game=jenga&start=ABC/ABC/B/B/A");
+  await expect(page.locator("#status")).toContainText("exactly on the edge, and stands");
+});
+
+test("any height is played under the house rule", async ({ board, page }) => {
+  await board.open("game=jenga&start=3");
+  await board.click("New");
+  await page.getByRole("dialog").getByRole("spinbutton").fill("23");
+  await page.getByRole("radio", { name: /^House rule/ }).check();
+  await page.getByRole("radio", { name: /^A person/ }).check();
+  await board.click("Start");
+  await board.holds("start", "house/23");
+  await board.end(/^Take 22B/).click();
+  await board.click("Put it on 24A");
+  await expect(board.button(/^Take 23/)).toHaveCount(3);
+  const [, ...command] = (await board.copied()).trim().split(" ");
+  expect(JSON.parse(kibitzer([...command, "--json"])).rules).toBe("house");
+});
+
+test("every block shows its letter, and every part of its mark means it", async ({
+  board,
+  page,
+}) => {
+  await board.open("game=jenga&start=4");
+  await expect(page.locator(".tower .letter")).toHaveCount(12);
+  for (const name of ["2A", "3B"]) {
+    const block = board.button(new RegExp(`^Take ${name}`));
+    await expect(block.locator(".letter")).toHaveText(name[1]);
+    await expectStill(block.locator(".mark"), async () => {
+      for (const point of RIM) {
+        await page.mouse.move(...(await pointOf(block.locator(".mark"), ...point)));
+        await expect(page.locator(".hand b")).toHaveText(name);
+      }
+    });
+  }
+});
+
+test("a double click lifts one block, and Undo puts it back", async ({ board, page }) => {
+  await board.open("game=jenga&start=4&moves=1B-5B");
+  await board.end(/^Take 3B/).dblclick({ delay: 60 });
+  await expect(page.locator(".hand b")).toHaveText("3B");
+  await board.click("Undo");
+  await expect(page.locator(".held")).toHaveCount(0);
+  await board.end(/^Take 2B/).click();
+  await board.end("Place it at 5A").dblclick({ delay: 60 });
+  await board.holds("moves", "1B-5B;2B-5A");
+  await expect(page.locator(".held")).toHaveCount(0);
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("a tall tower can be read, and stays still under a finger", async ({ board, page }) => {
+    await board.open("game=jenga&start=60");
+    await expectLegible(page);
+    await board.end(/^Take 2B/).scrollIntoViewIfNeeded();
+    await expectStill(page.locator(".tower .table-top"), async () => {
+      await page.touchscreen.tap(...(await pointOf(board.end(/^Take 2B/))));
+      await expect(board.button("Put it on 61C")).toBeInViewport({ ratio: 1 });
+      await page.touchscreen.tap(...(await pointOf(board.button("Put it on 61C"))));
+      await board.holds("moves", "2B-61C");
+      await board.settled();
+    });
+    await board.end("Take 2A: topples the tower").tap();
+    await expect(page.locator(".tower.fallen")).toBeInViewport({ ratio: 0.99 });
+  });
 });

@@ -40,14 +40,14 @@ export function planView({ level, centre, support, holds, text }, slots, title) 
   });
   const picture = svg(
     "svg",
-    { viewBox: "-8 -8 136 150", "aria-hidden": "true" },
+    { viewBox: "-8 -8 136 136", "aria-hidden": "true" },
     under,
     support && box(support.x, support.y, "support"),
     gravitySign({ x: centre[0] * UNIT, y: (3 - centre[1]) * UNIT }),
-    svg("text", { x: 60, y: 134 }, "front"),
   );
+  const plan = html("div", { "aria-hidden": "true" }, picture, html("small", {}, "front"));
   const caption = html("figcaption", {}, html("b", {}, title), html("span", {}, text));
-  return html("figure", { class: classes("balance", !holds && "fails") }, picture, caption);
+  return html("figure", { class: classes("balance", !holds && "fails") }, plan, caption);
 }
 
 /**
@@ -74,6 +74,6 @@ export function jointMarker({ level, centre, support, holds }, angle, xray) {
     xray && corners && svg("polygon", { points: outline(corners, angle), class: "support" }),
     xray && gravitySign(project(point(...centre), angle)),
     svg("path", { d: `M134 ${height}l13-7v14z`, class: "pointer" }),
-    svg("text", { x: 177, y: height }, holds ? "weakest" : "fails"),
+    svg("text", { x: 183, y: height }, holds ? "weakest" : "fails"),
   );
 }

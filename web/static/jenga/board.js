@@ -1,14 +1,14 @@
 /** The tower in play. A move has two halves: a block is picked, then its place on top. */
 
-import { button, classes, fill, html, svg } from "../shell/dom.js";
-import { icon } from "../shell/icons.js";
-
+import { classes, fill, html, svg } from "../shell/dom.js";
 import { tween } from "../shell/motion.js";
 import { redraw } from "../shell/targets.js";
 import { jointMarker, planView } from "./balance.js";
 import { along, atHeight, drawnOut, fall } from "./flight.js";
+import { Hand } from "./hand.js";
 import { opening, plain, takeable } from "./pieces.js";
 import { backToFront, blocksOf, CORNERS, HEIGHT, poseOf, scenery } from "./solid.js";
+import { TowerWindow } from "./window.js";
 
 /** @import { Host } from "../shell/types.js" */
 /** @import { Pose } from "./solid.js" */
@@ -30,10 +30,14 @@ export class TowerBoard {
   /** How far the collapse has come, from 0 to 1. The picture widens and lowers with it. */
   #fallen = 0;
 
-  #window = html("div", { class: "tower-window" });
+  #window = new TowerWindow();
   #plan = html("div");
   #marker = svg("g");
-  #putBack = button({}, () => this.#hold(null), "Put the block back");
+  #hand = new Hand({
+    turn: () => this.#turn(),
+    putBack: () => this.takeBack(),
+    play: (move) => this.#host.play(move),
+  });
 
   /**
    * @param {Host} host
@@ -42,19 +46,8 @@ export class TowerBoard {
   constructor(host, scene) {
     this.#host = host;
     this.#scene = scene;
-    const turn = button(
-      { title: "The other corner (R)" },
-      () => this.#turn(),
-      icon("turn"),
-      "Other corner",
-    );
-    const aside = html(
-      "div",
-      { class: "tower-aside" },
-      this.#plan,
-      html("div", { class: "row" }, turn, this.#putBack),
-    );
-    fill(host.stage, html("div", { class: "jenga" }, this.#window, aside));
+    fill(host.stage, this.#window.element);
+    fill(host.tools, this.#hand.element, this.#plan);
   }
 
   /**
@@ -66,7 +59,7 @@ export class TowerBoard {
     const inHand = last && same(this.#held?.block, last.from) ? this.#handPose() : null;
     this.#scene = scene;
     this.#held = null;
-    this.#putBack.hidden = true;
+    this.#drawHand();
     this.#fallen = 0;
     if (stepped && last) {
       const [from, to] = [poseOf(last.from), last.to && poseOf(last.to)];
@@ -84,15 +77,20 @@ export class TowerBoard {
   update(scene) {
     this.#scene = scene;
     this.#draw("same");
-    this.#window.querySelector(".hinted")?.scrollIntoView({ block: "nearest" });
+    this.#window.reveal(".hinted");
   }
 
   /** @param {string} key */
   key(key) {
     if (key === "r") this.#turn();
-    else if (key === "Escape" && this.#held) this.#hold(null);
-    else return false;
+    else return key === "Escape" && this.takeBack();
     return true;
+  }
+
+  takeBack() {
+    const held = this.#held !== null;
+    if (held) this.#hold(null);
+    return held;
   }
 
   close() {
@@ -101,6 +99,11 @@ export class TowerBoard {
 
   get #position() {
     return this.#scene.view.position;
+  }
+
+  /** The move that the hint's second step shows. */
+  get #hinted() {
+    return this.#scene.hint === 2 ? this.#scene.advice?.best?.move : undefined;
   }
 
   /** Where the block in hand hovers: over the places that it may take. */
@@ -131,6 +134,7 @@ export class TowerBoard {
       this.#host.stage.contains(document.activeElement) &&
       document.activeElement?.matches(".target");
     this.#held = removal;
+    this.#drawHand();
     if (removal) {
       const from = poseOf(removal.block);
       const [out, hand] = [drawnOut(from, this.#angle), this.#handPose()];
@@ -138,11 +142,10 @@ export class TowerBoard {
         return;
     }
     this.#draw("entrance");
-    const first = this.#window.querySelector(".entrance");
-    if (first instanceof SVGElement) {
-      if (byKeyboard) first.focus();
-      else first.scrollIntoView({ block: "nearest" });
-    }
+    const first = this.#window.element.querySelector(".entrance");
+    if (!byKeyboard || !(first instanceof SVGElement)) return;
+    first.focus({ preventScroll: true });
+    this.#window.reveal(".entrance");
   }
 
   /** The blocks in the tower, less the one in hand. */
@@ -212,36 +215,44 @@ export class TowerBoard {
     const height = levels.length + (joint.level - levels.length) * this.#fallen ** 4;
     const spread = Math.sin((Math.min(1, 2 * this.#fallen) * Math.PI) / 2);
     const picture = scenery(height, this.#angle, spread);
-
     picture.append(...backToFront(pieces, this.#angle).map(({ element }) => element));
-    fill(this.#window, picture);
+    this.#window.draw(picture);
     return picture;
   }
 
   /** @param {"same" | "entrance" | "stage"} focus */
   #draw(focus) {
-    const { standing } = this.#position;
-    const { hint, advice } = this.#scene;
+    const { standing, joint } = this.#position;
+    const { marks, active } = this.#scene;
     const held = this.#held;
     this.#drawn += 1;
     this.#fallen = standing ? 0 : 1;
     const pieces = standing
       ? this.#standing().map((block) => this.#inTower(block))
       : this.#rubble(this.#falling()(1));
-    for (const { block, move } of held?.places ?? []) {
-      const hinted = hint === 2 && advice?.best?.move === move;
-      pieces.push(opening(block, this.#angle, { hinted, pick: () => this.#host.play(move) }));
+    for (const { block, move, safe } of held?.places ?? []) {
+      const [hinted, topples] = [move === this.#hinted, marks && !safe];
+      const pick = () => this.#host.play(move);
+      pieces.push(opening(block, this.#angle, { hinted, topples, pick }));
     }
     if (held) pieces.push(this.#inHand(held.block));
     redraw(this.#host.stage, () => this.#paint(pieces).append(this.#marker), focus);
-    this.#putBack.hidden = !held;
+    this.#drawHand();
     this.#showBalance(held);
-    if (!this.#scene.active) return;
+    if (!active) return;
+    const caution = joint.on_edge
+      ? "The tower is exactly on the edge, and stands."
+      : "Whoever topples the tower loses.";
     this.#host.prompt(
       held
-        ? `Pick a place on top for ${held.block.name}, or the block itself to put it back.`
-        : "Pick a block to pull out. Whoever topples the tower loses.",
+        ? `Pick a place on top for ${held.block.name}, or put it back.`
+        : `Pick a block to pull out. ${caution}`,
     );
+  }
+
+  #drawHand() {
+    this.#hand.name(this.#held?.block.name ?? "");
+    this.#hand.draw(this.#held, this.#scene.marks, this.#hinted);
   }
 
   /**
@@ -254,7 +265,7 @@ export class TowerBoard {
   }
 
   /**
-   * A click on it puts it back, since on a phone the button for that is below the whole tower.
+   * A click on it puts it back.
    * @param {Place} block
    */
   #inHand(block) {
@@ -281,7 +292,11 @@ export class TowerBoard {
       // A block that topples the tower never reaches the top, so any of its moves will do.
       pick: () =>
         removal.joint.holds ? this.#hold(removal) : this.#host.play(removal.places[0].move),
-      preview: (on) => this.#showBalance(on && marks ? removal : null),
+      preview: (on) => {
+        if (this.#held) return;
+        this.#hand.name(on ? removal.block.name : "");
+        this.#showBalance(on && marks ? removal : null);
+      },
     });
   }
 

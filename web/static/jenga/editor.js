@@ -1,64 +1,100 @@
-/** Builds a tower by hand. */
+/** Builds a tower by hand, and shows its balance as it changes. */
 
-import { button, fill, html } from "../shell/dom.js";
+import { sentence } from "../shell/words.js";
+import { button, choice, fill, html, svg } from "../shell/dom.js";
 import { redraw, target } from "../shell/targets.js";
-import { backToFront, CORNERS, faces, poseOf, scenery, wood } from "./solid.js";
+import { jointMarker, planView } from "./balance.js";
+import { endLabel } from "./pieces.js";
+import { backToFront, CORNERS, faces, letterOf, poseOf, scenery, wood } from "./solid.js";
+import { TowerWindow } from "./window.js";
 
-/** @import { Host, View } from "../shell/types.js" */
+/** @import { Change, Editor, Host } from "../shell/types.js" */
 /** @import { Position } from "./types.js" */
+
+/** @typedef {Pick<Position, "levels" | "rules">} Draft */
+
+/** @type {[Position["rules"], string][]} */
+export const RULES = [
+  ["standard", "Below the top full level"],
+  ["house", "House rule: any but the top"],
+];
 
 /**
  * @param {Host} host
- * @param {View<Position>} view
+ * @param {Change<Draft>} change
  */
-export function editTower({ stage, tools, prompt }, { position }) {
-  const levels = position.levels.map((slots) => [...slots]);
-  const towerWindow = html("div", { class: "tower-window" });
+function open({ stage, tools, prompt, viewOf }, change) {
+  /** @type {Draft} */
+  let draft = { levels: [], rules: "standard" };
+  const towerWindow = new TowerWindow();
+  const [balance, marker] = [html("div", { "aria-live": "polite" }), svg("g")];
+  const rules = choice("Blocks are taken from", RULES, draft.rules, (chosen) =>
+    change({ ...draft, rules: chosen }),
+  );
 
-  /** @param {() => void} change */
-  const apply = (change) => () => {
-    change();
-    redraw(stage, draw);
-  };
+  /** @param {boolean[][]} levels */
+  const set = (levels) => change({ ...draft, levels });
 
-  function draw() {
+  function drawTower() {
+    const { levels } = draft;
     const pieces = levels.flatMap((slots, below) =>
       slots.map((present, slot) => {
         const block = { level: below + 1, slot };
-        const [name, pose] = [`${block.level}${"ABC"[slot]}`, poseOf(block)];
+        const [name, pose] = [`${block.level}${letterOf(slot)}`, poseOf(block)];
         const options = {
           key: name,
           label: `${present ? "Remove" : "Add"} ${name}`,
           class: present ? wood(block) : "opening gap",
-          pick: apply(() => (slots[slot] = !present)),
+          pick: () => set(levels.with(below, slots.with(slot, !present))),
         };
-        return { pose, element: target(options, faces(pose, CORNERS.right)) };
+        const end = endLabel(block, pose, CORNERS.right);
+        return { pose, element: target(options, faces(pose, CORNERS.right), end) };
       }),
     );
     const picture = scenery(levels.length, CORNERS.right);
-    picture.append(...backToFront(pieces, CORNERS.right).map(({ element }) => element));
-    fill(towerWindow, picture);
+    picture.append(...backToFront(pieces, CORNERS.right).map(({ element }) => element), marker);
+    towerWindow.draw(picture);
   }
 
-  fill(stage, html("div", { class: "jenga" }, towerWindow));
-  fill(
-    tools,
-    html(
-      "div",
-      { class: "row" },
-      button(
-        {},
-        apply(() => levels.push([true, true, true])),
-        "Add a level",
-      ),
-      button(
-        {},
-        apply(() => levels.length > 1 && levels.pop()),
-        "Remove the top level",
-      ),
-    ),
-  );
-  prompt("Pick a block to remove it, or the end of a gap to fill it.");
-  redraw(stage, draw);
-  return () => ({ levels });
+  async function drawBalance() {
+    const asked = draft;
+    try {
+      /** @type {Position} */
+      const { joint, levels, standing } = (await viewOf(asked)).position;
+      if (asked !== draft || !balance.isConnected) return;
+      const title = standing ? "This tower stands" : "This tower falls";
+      fill(balance, planView(joint, levels[joint.level - 1] ?? [], title));
+      fill(marker, jointMarker(joint, CORNERS.right, !standing));
+      prompt(`${title}. Pick a block to remove it, or the end of a gap to fill it.`);
+    } catch (error) {
+      if (asked !== draft || !balance.isConnected) return;
+      fill(balance, html("p", { class: "balance" }, sentence(error)));
+      fill(marker);
+      prompt(sentence(error));
+    }
+  }
+
+  const add = () => set([...draft.levels, [true, true, true]]);
+  const remove = () => draft.levels.length > 1 && set(draft.levels.slice(0, -1));
+  const buttons = [button({}, add, "Add a level"), button({}, remove, "Remove the top level")];
+  fill(stage, towerWindow.element);
+  fill(tools, html("div", { class: "row" }, buttons), balance, rules);
+  return {
+    /** @param {Draft} next */
+    show(next) {
+      draft = next;
+      rules.querySelectorAll("input").forEach((input, at) => {
+        input.checked = RULES[at][0] === draft.rules;
+      });
+      redraw(stage, drawTower);
+      drawBalance();
+    },
+  };
 }
+
+/** @type {Editor<Draft>} */
+export const towerEditor = {
+  draft: ({ view: { position } }) => ({ levels: position.levels, rules: position.rules }),
+  open,
+  position: (draft) => draft,
+};

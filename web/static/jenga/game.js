@@ -1,14 +1,37 @@
 import { TowerBoard } from "./board.js";
-import { editTower } from "./editor.js";
+import { RULES, towerEditor } from "./editor.js";
 
-/** @type {import("../shell/types.js").Game} */
+/** @import { Game, View } from "../shell/types.js" */
+/** @import { Position } from "./types.js" */
+
+/** @param {View<Position>} view */
+function tell({ position: { last, standing } }) {
+  if (!last) return "";
+  const placing = last.to ? ` and put it on ${last.to.name}` : "";
+  return `took ${last.from.name}${placing}${standing ? "" : ", which toppled the tower"}`;
+}
+
+/** @type {Game} */
 export const jenga = {
   id: "jenga",
   title: "Jenga",
   rules: [
-    "On your turn pull out a block from below the highest complete level, and put it on top. The top level is completed before a new one is started. Whoever topples the tower loses.",
+    "On your turn pull out a block from below the highest complete level, and put it on top. The top level is completed before a new one is started. Whoever topples the tower loses. Under the house rule, any block below the top level may be taken.",
     "Hands are perfectly steady here. The tower falls only when the centre of gravity of everything above a joint is outside that joint's support; exactly on the edge still stands. So the game is to leave the other player without a safe block.",
     "The number on a mark is how many moves the game then lasts, when the winner hurries and the loser stalls.",
+  ],
+  terms: [
+    [
+      "6B",
+      "The middle block of level 6. Levels count from the bottom. A, B and C run from left to right on odd levels and from front to back on even ones, and each block shows its letter.",
+    ],
+    ["6B → 19A", "6B was taken and put on top, at 19A. To play that, type 6B 19A."],
+    [
+      "Joint",
+      "Where one level rests on the next. The plan shows one from above: the outline is the support, and the quartered circle is the centre of gravity of all that it carries.",
+    ],
+    ["??", "The move gave up a win, or toppled the tower while a safe move was left."],
+    ["*", "In a pasted game, the move broke a rule."],
   ],
   keys: [["R", "Look from the other corner"]],
   legend: [
@@ -29,9 +52,16 @@ export const jenga = {
         [14, "14"],
         [18, "18, as in the box"],
       ],
+      range: [1, 60],
       initial: 10,
     },
+    { name: "rules", label: "Blocks are taken from", options: RULES, initial: "standard" },
   ],
+  alike: (/** @type {View<Position>} */ { position: { first_levels: levels, rules } }) => ({
+    levels,
+    rules,
+  }),
+  tell,
   board: (host, scene) => new TowerBoard(host, scene),
-  editor: editTower,
+  editor: towerEditor,
 };

@@ -3,7 +3,7 @@
 import { classes, svg } from "../shell/dom.js";
 import { mark } from "../shell/marks.js";
 import { target } from "../shell/targets.js";
-import { add, faces, outward, poseOf, project, wood } from "./solid.js";
+import { add, faces, letterOf, outward, poseOf, project, wood } from "./solid.js";
 
 /** @import { Pose } from "./solid.js" */
 /** @import { Block, Removal } from "./types.js" */
@@ -18,10 +18,43 @@ import { add, faces, outward, poseOf, project, wood } from "./solid.js";
  */
 const endOf = (pose, angle) => project(add(pose.at, outward(pose, angle), 1.5), angle);
 
-/** @param {Removal} removal */
+/** @type {Pick<Removal, "verdict" | "distance">} */
+const TOPPLES = { verdict: "topple", distance: null };
+
+/** @param {Pick<Removal, "verdict" | "distance">} judged */
 function inWords({ verdict, distance }) {
   const words = { win: "wins", loss: "loses", topple: "topples the tower", unknown: "is safe" };
   return `: ${words[verdict]}${distance === null || verdict === "topple" ? "" : ` in ${distance}`}`;
+}
+
+/**
+ * A block's letter, on its end. A mark goes beside it.
+ * @param {Place} block
+ * @param {Pose} pose
+ * @param {number} angle
+ * @param {SVGElement | false} [sign]
+ */
+export function endLabel({ slot }, pose, angle, sign) {
+  const { x, y } = endOf(pose, angle);
+  return svg(
+    "g",
+    { transform: `translate(${x} ${y})`, "aria-hidden": "true" },
+    svg("text", { x: sign ? -12 : 0, class: "letter" }, letterOf(slot)),
+    sign,
+  );
+}
+
+/**
+ * @param {Pick<Removal, "verdict" | "distance">} judged
+ */
+function endMark({ verdict, distance }) {
+  const sign = mark(verdict, { x: 6, radius: verdict === "topple" ? 9 : 12.5, distance });
+  // Three figures are narrowed, where others would shrink them.
+  if ((distance ?? 0) >= 100) {
+    sign.querySelector("text")?.setAttribute("textLength", "15");
+    sign.querySelector("text")?.setAttribute("lengthAdjust", "spacingAndGlyphs");
+  }
+  return sign;
 }
 
 /**
@@ -30,7 +63,8 @@ function inWords({ verdict, distance }) {
  * @returns {Piece}
  */
 export function plain(block, angle, pose = poseOf(block), kind = "") {
-  return { pose, element: svg("g", { class: `${wood(block)} ${kind}` }, faces(pose, angle)) };
+  const parts = [...faces(pose, angle), endLabel(block, pose, angle)];
+  return { pose, element: svg("g", { class: `${wood(block)} ${kind}` }, parts) };
 }
 
 /**
@@ -41,35 +75,26 @@ export function plain(block, angle, pose = poseOf(block), kind = "") {
  * @returns {Piece}
  */
 export function takeable(removal, angle, { marked, hinted, first, pick, preview }) {
-  const { block, verdict, distance } = removal;
-  const { pose, element: body } = plain(
-    block,
-    angle,
-    undefined,
-    classes("body", hinted && "hinted"),
-  );
-  const pull = project(add([0, 0, 0], outward(pose, angle), 0.3), angle);
-  body.style.setProperty("--pull", `${pull.x}px ${pull.y}px`);
-  const radius = verdict === "topple" ? 8.5 : 12.5;
-  if (marked) body.append(mark(verdict, { ...endOf(pose, angle), radius, distance }));
-
+  const { block } = removal;
+  const pose = poseOf(block);
   const label = `Take ${block.name}${marked ? inWords(removal) : ""}`;
-  // The body slides out under the pointer. The grip stays, so that it does not flicker.
-  const grip = svg("g", { class: "grip" }, faces(pose, angle));
-  const options = { key: block.name, label, class: classes(first && "entrance"), pick, preview };
-  return { pose, element: target(options, grip, body) };
+  const kind = classes(wood(block), hinted && "hinted", first && "entrance");
+  const end = endLabel(block, pose, angle, marked && endMark(removal));
+  const options = { key: block.name, label, class: kind, pick, preview };
+  return { pose, element: target(options, faces(pose, angle), end) };
 }
 
 /**
  * @param {Block} block
  * @param {number} angle
- * @param {{ hinted: boolean, pick: () => void }} options
+ * @param {{ hinted: boolean, topples: boolean, pick: () => void }} options
  * @returns {Piece}
  */
-export function opening(block, angle, { hinted, pick }) {
+export function opening(block, angle, { hinted, topples, pick }) {
   const pose = poseOf(block);
   const kind = classes("opening entrance", hinted && "hinted");
-  const options = { key: block.name, label: `Place it at ${block.name}`, class: kind, pick };
-  const letter = svg("text", endOf(pose, angle), block.name.slice(-1));
-  return { pose, element: target(options, faces(pose, angle), letter) };
+  const label = `Place it at ${block.name}${topples ? inWords(TOPPLES) : ""}`;
+  const end = endLabel(block, pose, angle, topples && endMark(TOPPLES));
+  const options = { key: block.name, label, class: kind, pick };
+  return { pose, element: target(options, faces(pose, angle), end) };
 }

@@ -155,6 +155,9 @@ export function faces({ at, yaw, lean = [0, 0, 0] }, angle) {
 export const wood = ({ level, slot }) =>
   `wood tone-${(level * level + 2 * slot + level * slot) % 3}`;
 
+/** @param {number} slot */
+export const letterOf = (slot) => "ABC"[slot];
+
 /**
  * The blocks of a tower.
  * @param {boolean[][]} levels
@@ -171,12 +174,13 @@ export const blocksOf = (levels) =>
  * @param {number} spread From 0 to 1: how far to widen it for fallen blocks.
  */
 export function scenery(height, angle, spread = 0) {
-  const width = 420 + 520 * spread;
+  const width = 350 + 590 * spread;
   const top = project([0, 0, Math.max(height + 3.3, 9) * HEIGHT], angle).y;
   const below = width * 0.16 + 10;
-  const viewBox = `${-width / 2} ${top} ${width} ${below - top}`;
+  // The right margin holds the name of the weakest joint.
+  const viewBox = `${-width / 2} ${top} ${width + 42} ${below - top}`;
   const picture = svg("svg", { class: spread > 0 ? "tower fallen" : "tower", viewBox });
-  picture.style.setProperty("--levels", String(height));
+  picture.style.setProperty("--units", String(below - top));
   const radius = width / 2 - 6;
   const numbers = Array.from({ length: height }, (_, at) =>
     svg("text", { x: -146, y: project([0, 0, (at + 0.5) * HEIGHT], angle).y + 3 }, String(at + 1)),

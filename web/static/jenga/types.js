@@ -9,6 +9,7 @@
  * @property {[x: number, y: number]} centre
  * @property {{ x: [number, number], y: [number, number] } | null} support
  * @property {boolean} holds
+ * @property {boolean} on_edge Whether it holds with nothing to spare.
  * @property {string} text
  */
 
@@ -18,12 +19,14 @@
  * @property {Verdict} verdict
  * @property {number | null} distance
  * @property {Joint} joint The weakest once the block is out.
- * @property {{ block: Block, move: string }[]} places
+ * @property {{ block: Block, move: string, safe: boolean }[]} places
  */
 
 /**
  * @typedef {object} Position
  * @property {boolean[][]} levels From the bottom.
+ * @property {"standard" | "house"} rules
+ * @property {number} first_levels The full levels that its blocks made at the start.
  * @property {boolean} standing
  * @property {Joint} joint The weakest, or the one that failed.
  * @property {Removal[]} removals

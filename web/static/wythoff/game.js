@@ -1,17 +1,33 @@
 import { DiscBoard } from "./board.js";
-import { editDiscs } from "./editor.js";
+import { discEditor } from "./editor.js";
 
 /** @type {import("../shell/types.js").Game} */
 export const wythoff = {
   id: "wythoff",
   title: "Wythoff",
   rules: [
-    "Each board has one disc. On your turn choose one board and move its disc like a chess queen toward the corner: left, down, or diagonally down and left, as far as you like. Whoever brings the last disc home wins.",
-    "Every square has a Grundy value, which the heat map shows; the gold squares are worth 0. Write the discs' values in binary and add each column without carrying: that is the nim-sum. A move wins exactly when it leaves a nim-sum of 0. Point at a move to see the sum change.",
+    "Take turns to move the disc like a chess queen toward the corner 0, 0: left, down, or diagonally down and left, as far as you like. Whoever brings it home wins. With several boards, move one disc on your turn; the last move wins.",
+    "On one board, stop on a gold square. Your opponent then has to leave the gold squares, and you can always return to one.",
+    "On several boards, leave a nim-sum of 0. Point at a move to see the sum change.",
+    "Where the squares are small, a click or a tap only aims. Then − and + move the aim by one square, Zoom enlarges the board around it, and the button between them plays it.",
+  ],
+  terms: [
+    ["4, 7", "The square 4 to the right of the corner and 7 above it."],
+    ["2: 4,9 → 4,7", "On board 2, the disc went from 4, 9 to 4, 7. To play that, type 2:4,7."],
+    [
+      "Grundy value",
+      "A square's number: the smallest one, counting from 0, that no move from there reaches. Gold squares are worth 0.",
+    ],
+    [
+      "Nim-sum",
+      "The discs' Grundy values in binary, with each column added without carrying. At 0, the player to move loses to best play.",
+    ],
+    ["??", "The move gave up a win."],
   ],
   keys: [
     ["1 … 0", "Enlarge that board"],
     ["B", "Enlarge the next board"],
+    ["Z", "Zoom in on the aimed square, or out"],
     ["V", "Grundy values on or off"],
   ],
   legend: [
@@ -30,7 +46,8 @@ export const wythoff = {
         [5, "5"],
         [10, "10"],
       ],
-      initial: 10,
+      range: [1, 20],
+      initial: 1,
     },
     {
       name: "size",
@@ -41,9 +58,25 @@ export const wythoff = {
         [32, "32 × 32"],
         [101, "101 × 101"],
       ],
-      initial: 16,
+      initial: 8,
+    },
+    {
+      name: "opening",
+      label: "Start",
+      options: [
+        ["winnable", "The first player can win"],
+        ["any", "Any"],
+      ],
+      initial: "winnable",
     },
   ],
+  alike: ({ position: { boards, size } }) => ({ boards: boards.length, size }),
+  tell({ position }) {
+    const { boards, last } = /** @type {import("./types.js").Position} */ (position);
+    if (!last) return "";
+    const which = boards.length > 1 ? `disc ${last.board}` : "the disc";
+    return `moved ${which} from ${last.from.join(",")} to ${last.to.join(",")}`;
+  },
   board: (host, scene) => new DiscBoard(host, scene),
-  editor: editDiscs,
+  editor: discEditor,
 };

@@ -1,57 +1,52 @@
-/** Squares can be too small to hit, so the pointer goes to the nearest move. */
+/** Which move a pointer means. Marks and the disc outgrow small squares, so they come first. */
 
-/** @import { Move, Spot } from "./types.js" */
+/** @import { Lens, Move, Spot } from "./types.js" */
 
-/** How near, in pixels, the pointer must come to a move. */
+/**
+ * Something round that is drawn over the squares. The disc has no move.
+ * @typedef {{ at: Spot, radius: number, move: Move | null }} Catcher
+ */
+
+/** The smallest square, in pixels, that each kind of pointer hits for certain. */
+export const SURE = { mouse: 14, finger: 30 };
+/** How near, in pixels, a pointer must come to a smaller square to aim at it. */
 const SNAP = 22;
-/** On squares smaller than this many pixels, a finger only aims. */
-const FINGER = 30;
 
 /**
  * The square under the pointer, with fractions.
  * @param {SVGSVGElement} picture
- * @param {number} size
  * @param {MouseEvent} event
+ * @param {number} size
  * @returns {Spot}
  */
-export function pointedAt(picture, size, { clientX, clientY }) {
-  const { left, bottom, width } = picture.getBoundingClientRect();
-  return [((clientX - left) / width) * size - 0.5, ((bottom - clientY) / width) * size - 0.5];
+export function pointedAt(picture, { clientX, clientY }, size) {
+  const toSquares = picture.getScreenCTM()?.inverse();
+  const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(toSquares);
+  return [x - 0.5, size - y - 0.5];
 }
 
 /**
- * @param {SVGSVGElement} picture
- * @param {number} size
- * @param {Move[]} moves
- * @param {Record<"hover" | "click" | "roughTap", (move: Move | null) => void>} on
+ * The move that a point stands for, and whether that is beyond doubt. One in doubt is only aimed at.
+ * @param {Spot} point
+ * @param {boolean} finger
+ * @param {{ lens: Lens, disc: Spot, moves: Move[], catchers: Catcher[] }} board
+ * @returns {{ move: Move | null, sure: boolean }}
  */
-export function track(picture, size, moves, on) {
-  const pixels = () => picture.getBoundingClientRect().width / size;
-  let touch = false;
-
-  /** @param {MouseEvent} event */
-  function nearest(event) {
-    const [x, y] = pointedAt(picture, size, event);
-    const distances = moves.map(({ to }) => Math.max(Math.abs(to[0] - x), Math.abs(to[1] - y)));
-    const least = Math.min(...distances);
-    const reach = Math.max(0.5, Math.min(SNAP / pixels(), size / (touch ? 12 : 32)));
-    return least <= reach ? moves[distances.indexOf(least)] : null;
+export function meant([x, y], finger, { lens: { pixels }, disc, moves, catchers }) {
+  const large = pixels >= (finger ? SURE.finger : SURE.mouse);
+  /** @param {Catcher} catcher */
+  const fromCentre = ({ at }) => Math.hypot(at[0] - x, at[1] - y);
+  const caught = catchers
+    .filter((each) => fromCentre(each) <= each.radius + (finger && !large ? 6 : 1) / pixels)
+    .sort((a, b) => fromCentre(a) - fromCentre(b));
+  if (caught.length > 0) {
+    const { move } = caught.find((each) => each.move) ?? caught[0];
+    return { move, sure: (large || !finger) && caught.every((each) => each.move === move) };
   }
-
-  /** @param {MouseEvent} event */
-  function click(event) {
-    // A screen reader's click has no place, and goes straight to its target.
-    if (event.detail === 0) return;
-    event.stopPropagation();
-    on[touch && pixels() < FINGER ? "roughTap" : "click"](nearest(event));
-  }
-
-  picture.addEventListener("click", click, { capture: true });
-  picture.addEventListener("pointerdown", (event) => (touch = event.pointerType === "touch"));
-  picture.addEventListener("pointermove", (event) => {
-    if (event.pointerType !== "touch") on.hover(nearest(event));
-  });
-  picture.addEventListener("pointerleave", (event) => {
-    if (event.pointerType !== "touch") on.hover(null);
-  });
+  const distances = [disc, ...moves.map(({ to }) => to)].map((spot) =>
+    Math.max(Math.abs(spot[0] - x), Math.abs(spot[1] - y)),
+  );
+  const least = Math.min(...distances);
+  const near = least <= (large ? 0.5 : SNAP / pixels);
+  return { move: (near && moves[distances.indexOf(least) - 1]) || null, sure: large };
 }

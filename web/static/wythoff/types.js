@@ -17,6 +17,18 @@
  * @property {{ board: number, from: Spot, to: Spot } | null} last Boards count from 1.
  */
 
+/** @typedef {{ values: number[][], heat: ImageData }} Values Every square's Grundy value. */
+
+/**
+ * The part of a board that is in sight.
+ * @typedef {object} Lens
+ * @property {number} size The whole board's.
+ * @property {number} left
+ * @property {number} bottom
+ * @property {number} span The squares along a side of the part.
+ * @property {number} pixels Along a side of one square.
+ */
+
 /** @typedef {import("../shell/types.js").Scene<Position, null>} Scene */
 
 export {};
