@@ -78,10 +78,6 @@ fn dispatch(route: &str, body: &[u8], stop: &Stop) -> Result<String> {
     #[derive(Deserialize)]
     struct Address {
         game: String,
-        #[serde(default)]
-        start: String,
-        #[serde(default)]
-        kind: String,
     }
     /// A version is judged first, since another version may have other keys.
     #[derive(Deserialize)]
@@ -91,7 +87,7 @@ fn dispatch(route: &str, body: &[u8], stop: &Stop) -> Result<String> {
 
     match route.split_once('/').unwrap_or((route, "")) {
         ("read", game) => return written(read::cases(game, body, stop)?),
-        ("new" | "edit" | "view" | "analyse" | "engine" | "push" | "grundy", "") => {}
+        ("new" | "edit" | "view" | "analyse" | "engine" | "push" | "box" | "grundy", "") => {}
         _ => return Err(Refusal::new(404, "there is no such route")),
     }
     if let Some(version) = parse::<Versioned>(body)?
@@ -102,11 +98,9 @@ fn dispatch(route: &str, body: &[u8], stop: &Stop) -> Result<String> {
             "this game has format version {version}, and this Kibitzer reads only version {VERSION}"
         )));
     }
-    let Address { game, start, kind } = parse(body)?;
-    let is_boxed = start.starts_with("boxed") || (route == "new" && kind != "puzzle");
+    let Address { game } = parse(body)?;
     match game.as_str() {
-        "labyrinth" if is_boxed => routes::answer::<labyrinth::Boxed>(route, body, stop),
-        "labyrinth" => routes::answer::<labyrinth::Solo>(route, body, stop),
+        "labyrinth" => labyrinth::answer(route, body, stop),
         "wythoff" => routes::answer::<wythoff::Wythoff>(route, body, stop),
         "jenga" => routes::answer::<jenga::Jenga>(route, body, stop),
         _ => Err(Refusal::bad("the game must be labyrinth, wythoff or jenga")),

@@ -127,6 +127,7 @@ pub enum Level {
     Easy,
     Medium,
     Strong,
+    Master,
 }
 
 impl Level {
@@ -135,7 +136,7 @@ impl Level {
         let percent = match self {
             Self::Easy => 75,
             Self::Medium => 30,
-            Self::Strong => 0,
+            Self::Strong | Self::Master => 0,
         };
         // Not the stream that picks the move, or a slip would favour the first moves.
         Random::new(!seed).below(100) < percent

@@ -1,15 +1,11 @@
-/** A server for each run, and the steps that the tests share. */
+/** The steps that the tests share. */
 
-import { execFileSync, spawn } from "node:child_process";
-import { once } from "node:events";
+import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
-import { createInterface } from "node:readline";
-import { fileURLToPath } from "node:url";
 
-import { test as base, expect } from "@playwright/test";
+import { expect } from "@playwright/test";
 
-const inRepository = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
-const BINARY = process.env.KIBITZER ?? inRepository("target/release/kibitzer");
+import { BINARY, inRepository, isOwn, test as base } from "./server.js";
 
 export const sample = (game) => readFileSync(inRepository(`samples/${game}.txt`), "utf8");
 export const kibitzer = (args, input) => execFileSync(BINARY, args, { input, encoding: "utf8" });
@@ -93,19 +89,6 @@ class Board {
 }
 
 export const test = base.extend({
-  server: [
-    // Playwright reads a fixture's needs from this pattern, so it has to be one.
-    // eslint-disable-next-line no-empty-pattern
-    async ({}, use) => {
-      const server = spawn(BINARY, ["serve", "--port", "0", "--no-open"]);
-      await once(server, "spawn");
-      const [url] = await once(createInterface(server.stdout), "line");
-      await use(url);
-      server.kill();
-    },
-    { scope: "worker" },
-  ],
-
   /** Every test also fails on a script's error, a breach of the policy or a foreign request. */
   board: async ({ page, server }, use) => {
     const faults = [];
@@ -114,7 +97,7 @@ export const test = base.extend({
       if (/Content.Security.Policy/i.test(message.text())) faults.push(message.text());
     });
     page.on("request", (request) => {
-      if (!request.url().startsWith(server)) faults.push(request.url());
+      if (!isOwn(request.url(), server)) faults.push(request.url());
     });
     await use(new Board(page, server));
     expect(faults).toEqual([]);

@@ -32,7 +32,10 @@ export async function nextHint(session) {
 /** @param {Session} session */
 export async function playBest(session) {
   const advice = await consult(session, ({ best }) => best);
-  if (advice?.best) session.play(advice.best.move);
+  if (!advice?.best) return;
+  // Whoever shares the screen would learn how near the goal is.
+  const why = session.shared ? "" : session.game?.why?.(advice);
+  if ((await session.play(advice.best.move)) && why) session.say(why);
 }
 
 /** @param {Session} session */

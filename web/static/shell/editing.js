@@ -117,6 +117,7 @@ export class Editing {
     const { work } = this.#desk;
     if (!drafts || !game || !saved || !view || !work) return;
     const [first, draft] = [drafts.steps[0], drafts.steps[drafts.at]];
+    /** @type {object} */
     let position;
     try {
       position = game.editor.position(draft);
@@ -129,7 +130,8 @@ export class Editing {
     /** @param {AbortSignal} signal */
     const edited = async (signal) => {
       const made = played(await ask("edit", { game: game.id, position }, signal));
-      const seats = reseated(saved, view, await ask("view", request(made), signal));
+      const after = await ask("view", request(made), signal);
+      const seats = reseated(saved, after, "turn" in position ? 0 : (view.turn ?? 0));
       const next = { ...made, seats };
       return work.input ? withSlot(work, { saved: next, drafts: null }) : loneGame(next);
     };
@@ -153,13 +155,12 @@ function positionOrNull({ editor }, draft) {
 }
 
 /**
- * Some starts always give the first seat the move. Whoever was to move then takes that seat.
+ * A position that names no turn gives the first seat the move. Whoever was to move takes that seat.
  * @param {Saved} saved
- * @param {View} before
- * @param {View} after
+ * @param {View} edited
+ * @param {number} first The old seat that becomes the first.
  */
-function reseated({ seats }, before, after) {
-  if (after.players.length !== seats.length) return [];
-  const turned = after.turn === 0 ? (before.turn ?? 0) : 0;
-  return seats.map((_, player) => seats[(player + turned) % seats.length]);
+function reseated({ seats }, edited, first) {
+  if (edited.players.length !== seats.length) return [];
+  return [...seats.slice(first), ...seats.slice(0, first)];
 }

@@ -36,8 +36,8 @@ export async function understand(bytes, text, { game, answers }) {
  * @returns {Promise<Input>}
  */
 async function contestInput(bytes, text, chosen, answers) {
-  const { game, cases, warnings } = await ask(chosen ? `read/${chosen}` : "read", bytes);
-  const checked = answers.trim() ? await ask(`check/${game}`, { input: text, answers }) : null;
+  const { game, cases, warnings = [] } = await ask(chosen ? `read/${chosen}` : "read", bytes);
+  const checked = answers.trim() ? await ask("check", { game, input: text, answers }) : null;
   return {
     game,
     noun: "Case",

@@ -124,9 +124,9 @@ export class Session {
 
   /** @returns {Scene} */
   get scene() {
-    const { view, advice, active, marks, hint, shared, covered } = this;
-    if (!view) throw new Error("no game is open");
-    return { view, advice, active, marks, hint, shared, covered };
+    const { saved, view, advice, active, marks, hint, shared, covered } = this;
+    if (!saved || !view) throw new Error("no game is open");
+    return { saved, view, advice, active, marks, hint, shared, covered };
   }
 
   /**

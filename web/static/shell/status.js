@@ -123,7 +123,8 @@ export function drawStatus(session, editing) {
   drawOwnColour(view, saved);
   drawNews(session, view, saved);
   const best = editing ? null : advice?.best;
-  say("hint-text", best ? ["", best.hint, `Best: ${best.label}.`][session.hint] : "");
+  const why = (advice && game.why?.(advice)) ?? "";
+  say("hint-text", best ? ["", best.hint, `Best: ${best.label}. ${why}`.trim()][session.hint] : "");
   say("remark", editing ? "" : session.remark);
   if (over) say("prompt", `${view.outcome?.text} ${advice?.summary ?? ""}`.trim());
   else if (!editing && !session.active) {

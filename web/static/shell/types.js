@@ -39,6 +39,7 @@
  * Everything that a board draws.
  * @template [Position=any], [Detail=any]
  * @typedef {object} Scene
+ * @property {Saved} saved
  * @property {View<Position>} view
  * @property {Advice<Detail> | null} advice Null while it is on its way, and while a goal is covered.
  * @property {boolean} active Whether a person may move.
@@ -130,6 +131,7 @@
  * @property {(view: View) => boolean} [secret] Whether its players keep goals from each other.
  * @property {(view: View) => string} tell The last move in words, to follow its player's name:
  *   "took 6B and put it on 19B".
+ * @property {(advice: Advice) => string} [why] Why the best move is best, where it does not look it.
  * @property {(host: Host, scene: Scene) => Board} board
  * @property {Editor} editor
  */
