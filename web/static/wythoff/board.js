@@ -3,7 +3,7 @@
 import { button, classes, fill, html } from "../shell/dom.js";
 import { inlineMark } from "../shell/marks.js";
 import { animate, offset, pause } from "../shell/motion.js";
-import { thisBrowser } from "../shell/store.js";
+import { preferences } from "../shell/store.js";
 import { redraw } from "../shell/targets.js";
 import { Field } from "./field.js";
 import { heatKey, heatMap, miniature } from "./grid.js";
@@ -20,7 +20,7 @@ export class DiscBoard {
   /** @type {Scene} */
   #scene;
   #selected = 0;
-  #showValues = thisBrowser.get("grundy", true);
+  #showValues = preferences.get("grundy", true);
   /** @type {Values | null} */
   #table = null;
   #closed = false;
@@ -104,7 +104,7 @@ export class DiscBoard {
     else if (key === "z") this.#field.zoom();
     else if (key === "v") {
       this.#showValues = !this.#showValues;
-      thisBrowser.set("grundy", this.#showValues);
+      preferences.set("grundy", this.#showValues);
       this.#drawValues();
     } else return key === "Escape" && this.takeBack();
     return true;
