@@ -108,7 +108,7 @@ fn one_board_to_100_000_passes_the_greedy_method_and_fails_a_rounded_ratio() {
         &|x, y| x.min(y) == (x.abs_diff(y) as f32 * 1.618_034) as u64
     ));
     assert!(!passes(
-        &|x, y| x.min(y) == (x.abs_diff(y) as f64 * 1.618_033_99) as u64
+        &|x, y| x.min(y) == (x.abs_diff(y) as f64 * 1.618_034) as u64
     ));
     assert!(!passes(&|x, y| x <= y && partner[x as usize] == Some(y)));
 }

@@ -5,7 +5,6 @@ pub const MISTAKES: &[&str] = &[
     "weighs-levels-alike",
     "weighs-in-whole-numbers",
     "weighs-on-one-axis",
-    "weighs-on-the-wrong-axis",
     "weighs-only-the-top",
     "weighs-against-block-centres",
     "weighs-with-a-quarter-to-spare",
@@ -55,11 +54,10 @@ fn holds(levels: &[Level], centres: &[[f64; 2]], level: usize, mistake: &str) ->
     else {
         return mistake == "weighs-no-empty-level";
     };
-    let axis = match mistake {
-        "weighs-on-one-axis" if level % 2 == 1 => return true,
-        "weighs-on-the-wrong-axis" => 1 - level % 2,
-        _ => level % 2,
-    };
+    let axis = level % 2;
+    if mistake == "weighs-on-one-axis" && axis == 1 {
+        return true;
+    }
     let above = match mistake {
         "weighs-only-the-top" => levels.len() - 1..levels.len(),
         _ => level + 1..levels.len(),

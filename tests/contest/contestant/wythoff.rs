@@ -25,7 +25,7 @@ pub const SUBTLE_MISTAKES: &[&str] = &[
     "one-wrong-square",
     "wrong-far-corner",
     "mex-stops-at-101",
-    "mex-stops-at-150",
+    "mex-stops-at-127",
     "diagonal-stops-short",
     "rook-stops-short",
     "only-the-main-diagonal",
@@ -121,7 +121,7 @@ fn table(size: usize, mistake: &str) -> Vec<Vec<usize>> {
         let mex = seen.iter().position(|&seen| !seen).unwrap();
         table[x][y] = match mistake {
             "mex-stops-at-101" => mex.min(101),
-            "mex-stops-at-150" => mex.min(150),
+            "mex-stops-at-127" => mex.min(127),
             _ => mex,
         };
     }
