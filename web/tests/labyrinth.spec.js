@@ -1,4 +1,5 @@
 import { expect, kibitzer, PUZZLE, test } from "./board.js";
+import { expectLegible, expectStill, PHONE, pointOf, RIM } from "./measures.js";
 
 test("the boxed game is played to its end against the engine", async ({ board, page }) => {
   await board.open("game=labyrinth&start=boxed/2/7&seats=person,easy");
@@ -54,15 +55,133 @@ test("the second step of a hint shows the whole turn", async ({ board, page }) =
 });
 
 test("people who share a screen see a goal only on request", async ({ board, page }) => {
-  await board.open("game=labyrinth&start=boxed/4/7");
-  await expect(page.locator(".goal, .maze .mark")).toHaveCount(0);
-  await expect(page.locator("#verdict")).toBeHidden();
-  await board.click("Show my goal");
+  const telling = page.locator(".goal, .maze .mark.win, .maze .mark.loss, .errand b, .hint-ring");
+  await board.open("game=labyrinth&start=boxed/3/2");
+  await expect(telling).toHaveCount(0);
+  await board.click("Show Red’s goal");
   await expect(page.locator(".goal")).toHaveCount(1);
-  await expect(page.locator("#verdict")).toBeVisible();
+  await board.press("h", "h");
+  await expect(board.button("Take the push back")).toBeVisible();
+  await board.click("Cover the goal");
+  await expect(telling).toHaveCount(0);
+  await expect(board.button("Take the push back")).toHaveCount(0);
+  await expect(page.locator("#stage")).not.toContainText("Goal");
+  await board.click("Edit");
+  await expect(board.button("Make it a puzzle")).toBeVisible();
+  await expect(telling).toHaveCount(0);
+  await board.click("Cancel");
+  await board.press("g", "Space");
+  await expect(board.button("Show Blue’s goal")).toBeVisible();
+  await expect(telling).toHaveCount(0);
+});
+
+test("Undo in mid-turn takes back the push, and stays with the player", async ({ board }) => {
+  await board.open("game=labyrinth&start=boxed/2/7&moves=1,2:EW:3,6");
+  await board.click("Push row 4 east");
+  await expect(board.button("Take the push back")).toBeVisible();
+  await board.click("Undo");
+  await expect(board.button("Push row 4 east")).toBeVisible();
+  await expect(board.button("Show Blue’s goal")).toBeVisible();
+});
+
+test("a double click pushes once, and every part of a mark means its own square", async ({
+  board,
+  page,
+}) => {
+  await board.open(PUZZLE);
+  await board.press("m", "r");
+  await board.button(/^Push column 2 south/).dblclick({ delay: 80 });
+  await expect(board.button(/^Walk to row 1/)).toHaveCount(4);
+  const mark = page.locator(".maze .mark").last();
+  await page.mouse.move(...(await pointOf(mark)));
+  await expect(page.locator("#prompt")).toHaveText("To row 1, column 5.");
+  for (const point of RIM) {
+    await page.mouse.move(...(await pointOf(mark, ...point)));
+    await expect(page.locator("#prompt")).toHaveText("To row 1, column 5.");
+  }
+  await page.mouse.dblclick(...(await pointOf(mark)), { delay: 80 });
+  await board.holds("moves", "1,2:EW:1,5");
+  await expect(board.button("Take the push back")).toHaveCount(0);
+});
+
+test("the children's game shows all of a player's treasures", async ({ board, page }) => {
+  await board.open(PUZZLE);
+  await board.click("New");
+  await page.getByRole("radio", { name: "Children’s" }).check();
+  await board.click("Start");
+  await expect(page.locator(".errand")).toContainText("Find any ringed treasure");
+  await expect(page.locator(".goal")).toHaveCount(12);
   await board.press("Space");
-  await expect(board.headline).toHaveText("Blue to move");
-  await expect(page.locator(".goal, .maze .mark")).toHaveCount(0);
+  await expect(page.locator("#status")).toContainText(/Blue pushed (row|column) \d \w+(,| and) /);
+});
+
+test("the editor reaches every rotation, and names the last push", async ({ board, page }) => {
+  await board.open(PUZZLE);
+  await board.click("Edit");
+  const square = board.button(/^row 3, column 3/);
+  for (const shape of ["Corner", "Junction", "Dead end"]) {
+    await page.getByRole("radio", { name: shape }).check();
+    const seen = new Set();
+    for (let click = 0; click < 4; click += 1) {
+      await square.click();
+      seen.add(await square.getAttribute("aria-label"));
+    }
+    expect(seen.size).toBe(4);
+  }
+  await board.click("Last push: row 2 east");
+  await board.click("Done");
+  await expect(board.button(/^Push row 2 east/)).toBeVisible();
+  await expect(board.button(/^Push row 2 west/)).toHaveCount(0);
+});
+
+test("an edited boxed game keeps its players and their hands", async ({ board, page }) => {
+  await board.open("game=labyrinth&start=boxed/2/7&seats=person,easy");
+  const errand = await page.locator(".errand").textContent();
+  await board.click("Edit");
+  await board.click("Blue");
+  await board.click(/^row 4, column 4/);
+  await board.click("Done");
+  await expect(page.locator("#stage")).toContainText("Blue: row 4, column 4");
+  await expect(page.locator(".errand b")).toHaveText(errand.match(/^Find the [a-z]+/)[0]);
+  await board.holds("seats", "person,easy");
+  await board.click("Edit");
+  await board.click("Make it a puzzle");
+  await board.click("Done");
+  await expect(page.locator(".errand")).toContainText("Reach the star");
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("figures can be read, and neither a push nor a hint moves or covers the maze", async ({
+    board,
+    page,
+  }) => {
+    await board.open("game=labyrinth&start=boxed/3/2&seats=person,easy,easy");
+    await expectStill(page.locator(".maze"), async () => {
+      await board.button(/^Push row 2 east/).tap();
+      await expect(board.button("Take the push back")).toBeVisible();
+      await expectLegible(page);
+      await board.button("Hint").tap();
+      await expect(page.locator("#hint-text")).toBeVisible();
+    });
+    const [hint, maze] = await Promise.all(
+      ["#hint-text", ".maze"].map((part) => page.locator(part).boundingBox()),
+    );
+    expect(hint.y + hint.height).toBeLessThanOrEqual(maze.y);
+    await expect(page.locator(".errand")).toBeInViewport({ ratio: 1 });
+  });
+
+  test("a large maze is zoomed until a finger can pick from it", async ({ board, page }) => {
+    await board.open(`game=labyrinth&start=${"a".repeat(21 * 21)}/5/1,1/3,5`);
+    await board.button("Push row 2 east").tap();
+    expect((await board.button(/^Walk to row 1, column 3,/).boundingBox()).width).toBeGreaterThan(
+      40,
+    );
+    await expectLegible(page);
+    await board.button("Zoom").tap();
+    await expect(page.locator(".well")).toBeInViewport({ ratio: 1 });
+  });
 });
 
 test("an edited maze is copied as text that the command line reads", async ({ board, page }) => {

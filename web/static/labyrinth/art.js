@@ -1,18 +1,14 @@
 /** Draws cards, pieces and whole layouts. A card is 100 units wide and centred on its square. */
 
 import { classes, svg } from "../shell/dom.js";
+import { COMPASS, DIRECTIONS, indexOf, same } from "./grid.js";
 import { star, treasure, treasureName } from "./treasures.js";
 
-/** @import { Direction, Layout, Square } from "./types.js" */
+/** @import { Layout, Square } from "./types.js" */
 
 export const CARD = 100;
 /** The frame around the cards, which holds the arrows. */
 const RIM = 66;
-
-/** @type {Record<Direction, [x: number, y: number]>} */
-export const STEP = { N: [0, -1], E: [1, 0], S: [0, 1], W: [-1, 0] };
-export const DIRECTIONS = /** @type {Direction[]} */ (Object.keys(STEP));
-export const COMPASS = { N: "north", E: "east", S: "south", W: "west" };
 
 /** @param {Square} square */
 export const centre = ([row, column]) => [column * CARD, row * CARD];
@@ -20,22 +16,15 @@ export const centre = ([row, column]) => [column * CARD, row * CARD];
 /** @param {Square} square */
 export const moveTo = (square) => `translate(${centre(square).join(" ")})`;
 
-/**
- * @param {Square | null | undefined} one
- * @param {Square | null | undefined} other
- */
-export const same = (one, other) => one?.[0] === other?.[0] && one?.[1] === other?.[1];
-
 /** @param {string} card */
 const exits = (card) => DIRECTIONS.filter((side) => card.includes(side));
 
-/** @param {string} card */
-export const describeCard = (card) =>
-  card
-    ? `open ${exits(card)
-        .map((side) => COMPASS[side])
-        .join(", ")}`
-    : "closed on every side";
+/** @param {string | null} card */
+export function describeCard(card) {
+  if (card === null) return "not entered yet";
+  const sides = exits(card).map((side) => COMPASS[side]);
+  return card ? `open ${sides.join(", ")}` : "closed on every side";
+}
 
 /** The masonry that every card's walls refer to. The page needs it once. */
 function masonry() {
@@ -114,11 +103,12 @@ function corridor(card) {
 }
 
 /**
- * @param {string} card
+ * @param {string | null} card Null for one that is still to be entered.
  * @param {boolean} [lit]
  */
 export function cardArt(card, lit = false) {
   const tile = { x: -49, y: -49, width: 98, height: 98, rx: 7 };
+  if (card === null) return svg("rect", { ...tile, class: "blank" });
   return svg(
     "g",
     { class: classes("card", lit && "lit") },
@@ -133,15 +123,15 @@ export function cardArt(card, lit = false) {
  * @param {Layout} layout
  * @param {Square | null} square
  */
-export function contents({ treasures, homes, goal }, square) {
+export function contents({ treasures, homes, goals }, square) {
   const prize = treasures.find((each) => same(each.square, square));
   const home = homes.findIndex((each) => same(each, square));
-  const wanted = goal !== null && same(goal.square, square);
+  const wanted = goals.find((goal) => same(goal.square, square));
   return [
     wanted && svg("circle", { r: 29, class: "goal" }),
     home >= 0 && svg("path", { d: "M-14 14V-3L0-16 14-3V14z", class: `home player-${home}` }),
     prize && treasure(prize.id, wanted ? 44 : 40),
-    wanted && goal.kind === "target" && star(44),
+    wanted && !prize && wanted.kind !== "home" && star(44),
   ];
 }
 
@@ -149,14 +139,14 @@ export function contents({ treasures, homes, goal }, square) {
  * @param {Layout} layout
  * @param {Square} square
  */
-export function describeSquare({ side, cards, treasures, goal }, square) {
+export function describeSquare({ side, cards, treasures, goals }, square) {
   const [row, column] = square;
   const prize = treasures.find((each) => same(each.square, square));
   return [
     `row ${row}, column ${column}`,
-    describeCard(cards[(row - 1) * side + column - 1]),
+    describeCard(cards[indexOf(side, square)]),
     prize && `the ${treasureName(prize.id)}`,
-    goal && same(goal.square, square) && "the goal",
+    goals.some((goal) => same(goal.square, square)) && "the goal",
   ]
     .filter(Boolean)
     .join(", ");
@@ -179,14 +169,6 @@ export function pawn({ pieces }, player) {
     pieces.length > 1 && svg("text", { y: 12 }, String(player + 1)),
   );
 }
-
-/**
- * Every square, in reading order.
- * @param {number} side
- * @returns {Square[]}
- */
-export const squares = (side) =>
-  Array.from({ length: side * side }, (_, at) => [Math.floor(at / side) + 1, (at % side) + 1]);
 
 /**
  * A picture of one card, for a button or a panel.

@@ -1,15 +1,16 @@
 /** The maze in play. A turn has two halves: an arrow pushes the spare in, then a square is picked. */
 
 import { classes, fill, html, svg } from "../shell/dom.js";
-
 import { animate } from "../shell/motion.js";
 import { redraw, target } from "../shell/targets.js";
-import { COMPASS, coordinates, describeSquare, frame, same } from "./art.js";
+import { coordinates, describeSquare, frame } from "./art.js";
+import { same } from "./grid.js";
 import { Cards } from "./cards.js";
 import {
   arrow,
   arrowMark,
   arrowPlace,
+  describePush,
   hitArea,
   inWords,
   retrace,
@@ -17,7 +18,9 @@ import {
   squareMark,
   trail,
 } from "./overlay.js";
+import { RealTable } from "./real.js";
 import { Tray } from "./tray.js";
+import { MazeWindow } from "./window.js";
 
 /** @import { Host } from "../shell/types.js" */
 /** @import { Layout, Push, Pushed, Scene, Walk } from "./types.js" */
@@ -25,6 +28,8 @@ import { Tray } from "./tray.js";
 export class MazeBoard {
   #host;
   #tray;
+  #real;
+  #window = new MazeWindow();
   #cards = new Cards();
   #targets = svg("g");
   #overlay = svg("g", { class: "overlay", "aria-hidden": "true" });
@@ -33,7 +38,6 @@ export class MazeBoard {
   #scene;
   /** Which of the spare's rotations is in hand. */
   #rotation = 0;
-  #revealed = false;
   /**
    * The push on show, and the layout that it makes.
    * @type {{ push: Push, layout: Pushed } | null}
@@ -55,10 +59,19 @@ export class MazeBoard {
   constructor(host, scene) {
     this.#host = host;
     this.#scene = scene;
-    this.#tray = new Tray(host.tools, {
-      turn: () => this.#turnSpare(),
-      reveal: () => this.#reveal(),
+    this.#real = new RealTable(scene, {
+      play: host.play,
+      changed: () => {
+        this.#withdraw();
+        redraw(host.stage, () => this.#drawAll());
+      },
     });
+    const actions = {
+      turn: () => (this.#real.naming ? this.#real.pick(null) : this.#turnSpare()),
+      toggleCover: host.toggleCover,
+    };
+    this.#tray = new Tray(host.tools, actions, this.#window.button, this.#real.element);
+    fill(host.stage, this.#summary, this.#window.element);
   }
 
   /**
@@ -68,46 +81,57 @@ export class MazeBoard {
   async show(scene, stepped) {
     const { last, side } = scene.view.position;
     const slid = this.#picked && same(this.#shown?.push.insert, last?.push.insert);
+    // Naming a goal is a move of the list too, and leaves the last turn as it was.
+    const turned = JSON.stringify(last) !== JSON.stringify(this.#position.last);
     this.#scene = scene;
     this.#rotation = 0;
-    this.#revealed = false;
+    this.#real.show(scene);
     this.#withdraw();
     const draw = () => {
       const picture = frame(side);
       const { element, pawns } = this.#cards;
       picture.append(element, coordinates(side), this.#targets, this.#overlay, pawns);
-      fill(this.#host.stage, this.#summary, picture);
+      this.#window.draw(picture);
       this.#drawAll();
     };
     redraw(this.#host.stage, draw, "stage");
-    if (stepped && last) await this.#cards.play(last, slid);
+    if (stepped && turned && last) await this.#cards.play(last, slid);
   }
 
   /** @param {Scene} scene */
   update(scene) {
     const best = scene.hint === 2 && scene.hint !== this.#scene.hint && scene.advice?.detail.turn;
+    // The push that a hint made would tell where a goal is.
+    if (scene.covered && this.#scene.hint === 2) this.#withdraw();
     this.#scene = scene;
     const push = best && this.#position.pushes.find(({ insert }) => same(insert, best.insert));
     if (push) {
+      this.#real.naming = null;
       this.#rotation = this.#position.rotations.indexOf(best.card);
       this.#tryPush(push, true);
-    } else this.advise(scene);
+    } else redraw(this.#host.stage, () => this.#drawAll());
   }
 
   /** @param {Scene} scene */
   advise(scene) {
     this.#scene = scene;
     this.#drawOverlay();
-    this.#tray.drawGoal(scene, this.#covered, scene.advice?.detail.par ?? null);
+    this.#tray.drawGoal(scene);
   }
 
   /** @param {string} key */
   key(key) {
     if (key === "r") this.#turnSpare();
-    else if (key === "g") this.#reveal();
-    else if (key === "Escape" && this.#picked) this.#takeBack();
-    else return false;
+    else if (key === "g" && this.#scene.shared) this.#host.toggleCover();
+    else if (key === "z") this.#window.toggle();
+    else return key === "Escape" && this.takeBack();
     return true;
+  }
+
+  takeBack() {
+    const picked = this.#picked;
+    if (picked) this.#slideBack();
+    return picked;
   }
 
   close() {
@@ -122,31 +146,25 @@ export class MazeBoard {
     return this.#position.rotations[this.#rotation];
   }
 
-  get #covered() {
-    return this.#scene.shared && !this.#revealed;
-  }
-
   /** @returns {Layout} */
   get #layout() {
-    const layout = this.#shown?.layout ?? this.#position;
-    return this.#covered ? { ...layout, goal: null } : layout;
+    return this.#asSeen(this.#shown?.layout ?? this.#position);
   }
 
-  /** What the marks may tell. They would give a covered goal away. */
   get #detail() {
     const { marks, active, advice } = this.#scene;
-    return marks && active && !this.#covered ? advice?.detail : undefined;
+    return marks && active && !this.#real.naming ? advice?.detail : undefined;
+  }
+
+  /** @param {Layout} layout Without a covered goal, and with those that are being named. */
+  #asSeen(layout) {
+    return { ...layout, goals: this.#scene.covered ? [] : (this.#real.naming ?? layout.goals) };
   }
 
   #withdraw() {
     this.#asked += 1;
     this.#shown = this.#walk = null;
     this.#picked = false;
-  }
-
-  #reveal() {
-    this.#revealed = true;
-    redraw(this.#host.stage, () => this.#drawAll());
   }
 
   #turnSpare() {
@@ -157,7 +175,7 @@ export class MazeBoard {
     animate(this.#drawSpare(), [{ rotate: "-90deg" }, { rotate: "0deg" }], 160);
   }
 
-  #takeBack() {
+  #slideBack() {
     const push = this.#shown?.push;
     const picked = this.#picked;
     this.#withdraw();
@@ -185,7 +203,7 @@ export class MazeBoard {
       if (moves) this.#cards.slide(push, 1);
     } catch (error) {
       if (asked !== this.#asked) return;
-      this.#takeBack();
+      this.#slideBack();
       if (picked) this.#host.fail(error);
     }
   }
@@ -198,23 +216,29 @@ export class MazeBoard {
       this.#targets,
       view.position.pushes.map((push) => this.#arrow(push)),
       walks.map((walk) => this.#destination(walk)),
+      this.#real.naming && this.#real.targets(),
     );
     this.#drawTable();
     this.#drawSpare();
-    this.#tray.drawGoal(this.#scene, this.#covered, this.#scene.advice?.detail.par ?? null);
-    if (!active) return;
-    this.#host.prompt(
-      this.#picked
-        ? "Pick a lit square, or your own to stay. The same arrow takes the push back."
-        : "Turn the spare card, then push it in at an arrow.",
-    );
+    this.#tray.drawGoal(this.#scene);
+    this.#real.draw();
+    if (active) this.#prompt();
+  }
+
+  /** Names what is pointed at, or else says what to do. */
+  #prompt() {
+    const [row, column] = this.#walk?.to ?? [];
+    if (this.#walk) this.#host.prompt(`To row ${row}, column ${column}.`);
+    else if (this.#picked) {
+      this.#host.prompt("Pick a lit square, or your own to stay. Undo takes the push back.");
+    } else {
+      this.#host.prompt(this.#real.prompt ?? "Turn the spare card, then push it in at an arrow.");
+    }
   }
 
   #drawSpare() {
-    return this.#tray.drawSpare(
-      { ...this.#position, ...(this.#covered && { goal: null }) },
-      this.#card,
-    );
+    const naming = this.#real.naming !== null;
+    return this.#tray.drawSpare(this.#asSeen(this.#position), this.#card, naming);
   }
 
   #drawTable() {
@@ -228,27 +252,26 @@ export class MazeBoard {
       (square, player) =>
         `${this.#scene.view.players[player].name}: ${describeSquare(layout, square)}.`,
     );
-    const goal = layout.goal?.square ? `Goal: ${describeSquare(layout, layout.goal.square)}.` : "";
-    this.#summary.textContent = [...pieces, goal].join(" ");
+    const goals = layout.goals.map(
+      ({ square }) => `Goal: ${square ? describeSquare(layout, square) : "the spare card"}.`,
+    );
+    this.#summary.textContent = [...pieces, ...goals].join(" ");
   }
 
   /** @param {Push & { allowed: boolean }} push */
   #arrow(push) {
     const chosen = this.#picked && this.#shown?.push === push;
     const art = arrow(push, classes(chosen && "chosen", !push.allowed && "barred"));
-    if (!push.allowed || !this.#scene.active) return svg("g", { class: "idle" }, art);
-    const line =
-      push.insert[0] === push.exit[0] ? `row ${push.insert[0]}` : `column ${push.insert[1]}`;
+    const idle = !push.allowed || !this.#scene.active || this.#real.naming;
+    if (idle) return svg("g", { class: "idle" }, art);
     const label = () =>
-      chosen
-        ? "Take the push back"
-        : `Push ${line} ${COMPASS[push.toward]}${inWords(this.#pushMark(push))}`;
+      chosen ? "Take the push back" : `Push ${describePush(push)}${inWords(this.#pushMark(push))}`;
     const element = target(
       {
         key: `push ${push.insert}`,
         label: label(),
-        pick: () => (chosen ? this.#takeBack() : this.#tryPush(push, true)),
-        preview: (on) => this.#picked || (on ? this.#tryPush(push, false) : this.#takeBack()),
+        pick: () => (chosen ? this.#slideBack() : this.#tryPush(push, true)),
+        preview: (on) => this.#picked || (on ? this.#tryPush(push, false) : this.#slideBack()),
       },
       art,
     );
@@ -269,6 +292,7 @@ export class MazeBoard {
         pick: () => this.#host.play(walk.move),
         preview: (on) => {
           this.#walk = on ? walk : null;
+          this.#prompt();
           this.#drawOverlay();
         },
       },

@@ -2,7 +2,8 @@
 
 import { fill, svg } from "../shell/dom.js";
 import { animate, offset } from "../shell/motion.js";
-import { CARD, cardArt, centre, contents, moveTo, pawn, same, squares, STEP } from "./art.js";
+import { CARD, cardArt, centre, contents, moveTo, pawn } from "./art.js";
+import { isOn, squares, STEP } from "./grid.js";
 import { treasure } from "./treasures.js";
 
 /** @import { Layout, Played, Push, Square } from "./types.js" */
@@ -100,12 +101,3 @@ export class Cards {
     await Promise.all(motion);
   }
 }
-
-/**
- * Whether a square is between the two ends of a push.
- * @param {Push} push
- * @param {Square} square
- */
-const isOn = ({ insert, exit }, square) =>
-  same(insert, square) ||
-  [0, 1].some((axis) => insert[axis] === exit[axis] && square[axis] === exit[axis]);

@@ -1,10 +1,27 @@
 import { MazeBoard } from "./board.js";
-import { editMaze } from "./editor.js";
+import { mazeEditor } from "./editor.js";
+import { lineOf } from "./overlay.js";
+import { treasureName } from "./treasures.js";
 
-/** @import { Choices, Game } from "../shell/types.js" */
+/** @import { Choices, Game, View } from "../shell/types.js" */
+/** @import { Position } from "./types.js" */
 
 /** @param {Choices} choices */
 const isPuzzle = ({ kind }) => kind === "puzzle";
+
+/** @param {Choices} choices */
+const isReal = (choices) => !isPuzzle(choices) && choices.table === "real";
+
+/** @param {View<Position>} view */
+function tell({ position: { last, real } }) {
+  if (!last) return "";
+  const { push, path, found } = last;
+  const way = { N: "up", E: "right", S: "down", W: "left" }[push.toward];
+  const pushed = `pushed ${lineOf(push)} ${way}`;
+  const walked = path.length > 1 ? `walked to ${path.at(-1)}` : "stayed";
+  if (found === null) return `${pushed} and ${walked}`;
+  return `${pushed}, ${walked} and found ${real ? "a treasure" : `the ${treasureName(found)}`}`;
+}
 
 /** @type {Game} */
 export const labyrinth = {
@@ -12,13 +29,29 @@ export const labyrinth = {
   title: "Labyrinth",
   rules: [
     "A turn has two halves. First push the spare card in at an arrow, turned any way you like: the line slides, and the card that falls out is the next spare. Then walk as far as the corridors go, or stay. A push may not undo the one before it, and a piece that is pushed off comes back on the other side.",
-    "In the boxed game each player hunts their own treasures, one at a time and in secret. The first to find them all and return home wins.",
+    "In the boxed game each player hunts their own treasures, one at a time and in secret. The first to find them all and return home wins. In the children's game you see all of yours, take them in any order, and need not return.",
+    "To get advice on a game that lies in front of you, choose New and “A real table”, and enter its loose cards, the pieces, your goal and the last push. Then copy each player's turn as it is played.",
     "In a puzzle, reach the star in as few turns as you can. The par is the fewest possible.",
-    "The number on a mark is how many turns the goal takes that way, if nobody else pushes. The marks on the arrows are for the spare card as it is turned now.",
+    "The number on a mark is how many turns the goal takes that way, if nobody else pushes. The marks on the arrows are for the spare card as it is turned now. In the boxed game the best move may be a slower one, when it hinders the others; the hint then says why.",
+  ],
+  terms: [
+    ["3,5", "Row 3, column 5. Rows are numbered down the left edge, and columns along the bottom."],
+    [
+      "↓2 ─ to 1,4",
+      "Column 2 was pushed down with the card lying as ─, and the piece walked to 1,4.",
+    ],
+    [
+      "1,2:EW:1,4",
+      "The same turn as you type it: the card goes in at 1,2, open to the east and west, and the walk ends on 1,4.",
+    ],
+    ["??", "The turn missed a shortest plan, or in the boxed game a goal that one turn reached."],
+    ["*", "The turn found a treasure."],
   ],
   keys: [
     ["R", "Turn the spare card"],
-    ["G", "Show your goal, when people share the screen"],
+    ["G", "Show or cover your goal, when people share the screen"],
+    ["Z", "Zoom in on a large maze, or out"],
+    ["Q W E A S D Z X C F", "In the editor, lay ┌ ┬ ┐ ├ │ ┤ └ ┴ ┘ ─. So does the number pad."],
   ],
   legend: [
     ["win", "Shortest"],
@@ -35,6 +68,26 @@ export const labyrinth = {
         ["puzzle", "A puzzle"],
       ],
       initial: "boxed",
+    },
+    {
+      name: "table",
+      label: "Cards",
+      options: [
+        ["dealt", "Shuffled"],
+        ["real", "A real table"],
+      ],
+      initial: "dealt",
+      when: (choices) => !isPuzzle(choices),
+    },
+    {
+      name: "rules",
+      label: "Rules",
+      options: [
+        ["standard", "Standard"],
+        ["children", "Children’s"],
+      ],
+      initial: "standard",
+      when: (choices) => !isPuzzle(choices),
     },
     {
       name: "players",
@@ -71,11 +124,22 @@ export const labyrinth = {
       when: isPuzzle,
     },
   ],
-  solitaire: isPuzzle,
-  alike: ({ players }) => ({
-    kind: players.length === 1 ? "puzzle" : "boxed",
-    players: players.length,
-  }),
+  solitaire: (choices) => isPuzzle(choices) || isReal(choices),
+  entered: isReal,
+  secret: ({ position }) => position.rules !== null && position.real === null,
+  /** @returns {Choices} */
+  alike({ players, position: { rules, real, side } }, advice) {
+    if (rules !== null) {
+      return { kind: "boxed", table: real ? "real" : "dealt", rules, players: players.length };
+    }
+    // A pasted or edited puzzle may be of a size or a par that is not dealt.
+    /** @type {(value: number, least: number, most: number) => number} */
+    const nearest = (value, least, most) => Math.max(least, Math.min(most, value));
+    const turns = nearest(advice?.detail.par ?? 2, 1, 4);
+    return { kind: "puzzle", side: nearest(side, 5, 9), turns };
+  },
+  tell,
+  why: ({ detail }) => (detail.slower ? detail.reason : ""),
   board: (host, scene) => new MazeBoard(host, scene),
-  editor: editMaze,
+  editor: mazeEditor,
 };

@@ -2,7 +2,8 @@
 
 import { svg } from "../shell/dom.js";
 import { mark } from "../shell/marks.js";
-import { centre, DIRECTIONS, moveTo, same, STEP } from "./art.js";
+import { centre, moveTo } from "./art.js";
+import { COMPASS, DIRECTIONS, same, STEP } from "./grid.js";
 
 /** @import { Mark, Push, Square, Walk } from "./types.js" */
 
@@ -24,17 +25,39 @@ export function arrow(push, kind) {
   return svg(
     "g",
     { transform: `${moveTo(arrowPlace(push))} rotate(${DIRECTIONS.indexOf(push.toward) * 90})` },
-    svg("rect", { x: -70, y: -32, width: 140, height: 62, rx: 14, class: "hit" }),
+    svg("rect", { x: -80, y: -32, width: 160, height: 62, rx: 14, class: "hit" }),
     svg("path", { d: "M0-13L19 13H-19z", class: `arrow ${kind}` }),
   );
 }
+
+/** @param {Push} push */
+export const lineOf = ({ insert, exit }) =>
+  insert[0] === exit[0] ? `row ${insert[0]}` : `column ${insert[1]}`;
+
+/** @param {Push} push */
+export const describePush = (push) => `${lineOf(push)} ${COMPASS[push.toward]}`;
 
 /**
  * The area in which a square is picked.
  * @param {Square} square
  */
 export const hitArea = (square) =>
-  svg("path", { transform: moveTo(square), d: "M-48-48h96v96h-96z", class: "hit" });
+  svg("path", { transform: moveTo(square), d: "M-50-50h100v100h-100z", class: "hit" });
+
+const MARK = 19;
+
+/**
+ * A mark that grows on a small screen. It grows away from a point on its target's rim, and so
+ * never reaches over another target.
+ * @param {Mark | undefined} judged
+ * @param {number[]} anchor
+ * @param {number[]} inward
+ */
+function anchored(judged, anchor, [across, down]) {
+  const place = { x: across * MARK, y: down * MARK, radius: MARK, distance: judged?.distance };
+  const sign = svg("g", { class: "growing" }, mark(judged?.verdict ?? "unknown", place));
+  return svg("g", { transform: `translate(${anchor.join(" ")})` }, sign);
+}
 
 /**
  * @param {Push} push
@@ -42,9 +65,8 @@ export const hitArea = (square) =>
  */
 export function arrowMark(push, judged) {
   const [x, y] = centre(arrowPlace(push));
-  const [downward, sideways] = STEP[push.toward].map(Math.abs);
-  const place = { x: x + 42 * sideways, y: y + 42 * downward, radius: 17 };
-  return judged && mark(judged.verdict, { ...place, distance: judged.distance });
+  const [down, across] = STEP[push.toward].map(Math.abs);
+  return judged && anchored(judged, [x + 26 * across, y + 26 * down], [across, down]);
 }
 
 /**
@@ -54,13 +76,7 @@ export function arrowMark(push, judged) {
  */
 export function squareMark(square, judged) {
   const [x, y] = centre(square);
-  const radius = { win: 17, loss: 13, unknown: 18 }[judged?.verdict ?? "unknown"];
-  return mark(judged?.verdict ?? "unknown", {
-    x: x + 35,
-    y: y - 35,
-    radius,
-    distance: judged?.distance,
-  });
+  return anchored(judged, [x + 49, y - 49], [-1, 1]);
 }
 
 /**

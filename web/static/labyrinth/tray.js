@@ -5,12 +5,18 @@ import { icon } from "../shell/icons.js";
 import { cardArt, contents, describeCard, thumbnail } from "./art.js";
 import { star, treasure, treasureName } from "./treasures.js";
 
-/** @import { Layout, Scene } from "./types.js" */
+/** @import { Errand, Layout, Scene } from "./types.js" */
 
-/** @param {NonNullable<Layout["goal"]>} goal */
-function goalArt({ kind, id, player }) {
-  if (id !== null) return { art: treasure(id, 76), text: `Find the ${treasureName(id)}` };
-  if (kind === "target") return { art: star(76), text: "Reach the star" };
+/**
+ * @param {Errand[]} goals
+ * @param {boolean} real The box has other pictures than ours, so a real table's goal has no name.
+ */
+function goalArt(goals, real) {
+  const [{ kind, id, player }] = goals;
+  const art = id === null ? star(76) : treasure(id, 76);
+  if (goals.length > 1) return { art, text: "Find any ringed treasure" };
+  if (id !== null && !real) return { art, text: `Find the ${treasureName(id)}` };
+  if (kind !== "home") return { art, text: real ? "Reach the ringed card" : "Reach the star" };
   const home = svg("path", { d: "M-28 28V-6L0-32 28-6V28z", class: `home player-${player}` });
   return { art: home, text: "Return home" };
 }
@@ -19,33 +25,38 @@ export class Tray {
   #spare;
   #goal = html("div", { class: "errand" });
   #found = html("ul", { class: "found" });
-  #nudge = html("small", { class: "nudge" }, "Turn the card for a shorter way");
-  #reveal;
+  #nudge = html("small", { class: "nudge" }, "Try turning the card");
+  #cover;
 
   /**
    * @param {HTMLElement} tools
-   * @param {{ turn: () => void, reveal: () => void }} actions
+   * @param {{ turn: () => void, toggleCover: () => void }} actions
+   * @param {HTMLElement} zoom
+   * @param {HTMLElement} real
    */
-  constructor(tools, { turn, reveal }) {
+  constructor(tools, { turn, toggleCover }, zoom, real) {
     this.#spare = button({ class: "spare", title: "Turn the spare card (R)" }, turn);
-    this.#reveal = button(
-      { class: "reveal", title: "Show the goal (G)" },
-      reveal,
-      icon("eye"),
-      "Show my goal",
-    );
-    const row = html("div", { class: "tray" }, this.#spare, this.#goal, this.#reveal);
-    fill(tools, row, this.#found);
+    this.#cover = button({ title: "Show or cover the goal (G)" }, toggleCover);
+    const row = html("div", { class: "tray" }, this.#spare, this.#goal, this.#cover, zoom);
+    fill(tools, row, real, this.#found);
   }
 
   /**
    * @param {Layout} layout
    * @param {string} card The spare as it is turned now.
+   * @param {boolean} naming Whether a click names it as a goal.
    */
-  drawSpare(layout, card) {
+  drawSpare(layout, card, naming) {
     const art = cardArt(card);
-    this.#spare.setAttribute("aria-label", `Turn the spare card, now ${describeCard(card)}`);
-    fill(this.#spare, thumbnail(art, ...contents(layout, null)), html("span", {}, icon("turn")));
+    const label = naming
+      ? "Goal on the spare card"
+      : `Turn the spare card, now ${describeCard(card)}`;
+    this.#spare.setAttribute("aria-label", label);
+    fill(
+      this.#spare,
+      thumbnail(art, ...contents(layout, null)),
+      !naming && html("span", {}, icon("turn")),
+    );
     return art;
   }
 
@@ -54,19 +65,23 @@ export class Tray {
     this.#nudge.hidden = !shown;
   }
 
-  /**
-   * @param {Scene} scene
-   * @param {boolean} covered Whether the goal is kept from the others at the screen.
-   * @param {number | null} par
-   */
-  drawGoal({ view: { position, players, turn } }, covered, par) {
-    const { goal, found } = position;
-    this.#reveal.hidden = !covered || goal === null;
-    this.#goal.hidden = covered || goal === null;
+  /** @param {Scene} scene */
+  drawGoal({ view: { position, players, turn }, advice, shared, covered, active }) {
+    const { goals, found, real } = position;
+    const [goal] = goals;
+    const par = advice?.detail.par ?? null;
+    // The button names the player, so that nobody uncovers another's goal by mistake.
+    const action = covered ? `Show ${players[turn ?? 0].name}’s goal` : "Cover the goal";
+    this.#cover.hidden = !shared || !active;
+    this.#cover.className = covered ? "cover primary" : "cover";
+    this.#cover.setAttribute("aria-label", action);
+    fill(this.#cover, icon("eye"), covered ? action : "Cover");
+    this.#goal.hidden = covered || !goal;
     if (goal && !covered) {
-      const { art, text } = goalArt(goal);
+      const { art, text } = goalArt(goals, real !== null);
       const score = [par !== null && `Par ${par}`, players[goal.player].score];
-      const aside = goal.square === null && turn !== null ? "On the spare card" : null;
+      const onSpare = turn !== null && goals.some(({ square }) => square === null);
+      const aside = onSpare && "On the spare card";
       const lines = [
         html("b", {}, text),
         html("small", {}, [...score, aside].filter(Boolean).join(" · ")),

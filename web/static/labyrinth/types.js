@@ -9,16 +9,24 @@
  */
 
 /**
+ * @typedef {object} Errand
+ * @property {number} player
+ * @property {"target" | "treasure" | "home"} kind
+ * @property {number | null} id
+ * @property {Square | null} square
+ */
+
+/**
  * Where everything lies. A square of null is the spare card.
  * @typedef {object} Layout
  * @property {number} side
- * @property {string[]} cards Each card's open sides, in reading order.
- * @property {string} spare
+ * @property {(string | null)[]} cards Each card's open sides, in reading order. Only an editor
+ *   leaves one out.
+ * @property {string | null} spare
  * @property {Square[]} pieces
  * @property {Square[]} homes
  * @property {{ id: number, square: Square | null }[]} treasures
- * @property {{ player: number, kind: "target" | "treasure" | "home", id: number | null,
- *   square: Square | null } | null} goal
+ * @property {Errand[]} goals Those of one seat.
  */
 
 /**
@@ -30,9 +38,19 @@
  */
 
 /**
- * @typedef {Layout & { rotations: string[], pushes: (Push & { allowed: boolean })[],
- *   found: number[][], last: Played | null }} Position
+ * @typedef {object} Play
+ * @property {string[]} cards
+ * @property {string} spare
+ * @property {string[]} rotations
+ * @property {(Push & { allowed: boolean })[]} pushes
+ * @property {number[][]} found
+ * @property {Played | null} last
+ * @property {Square | null} last_push
+ * @property {"standard" | "children" | null} rules Null for a puzzle.
+ * @property {{ you: number | null, needs_goal: boolean, may_find: number | null } | null} real
  */
+
+/** @typedef {Omit<Layout, "cards" | "spare"> & Play} Position */
 
 /** @typedef {{ to: Square, from: Square | null, move: string }} Walk */
 /** @typedef {Layout & { walks: Walk[] }} Pushed */
@@ -43,10 +61,39 @@
  * @typedef {object} Detail
  * @property {number | null} par
  * @property {{ insert: Square, card: string, path: Square[] } | null} turn The best one.
+ * @property {string | null} [reason] Why that one.
+ * @property {boolean} [slower] Whether it is not a shortest way.
  * @property {Record<string, Mark>} moves
  * @property {(Mark & { insert: Square, card: string })[]} pushes
  */
 
 /** @typedef {import("../shell/types.js").Scene<Position, Detail>} Scene */
+
+/**
+ * A puzzle in its editor, as the `edit` route takes it.
+ * @typedef {{ side: number, cards: string[], spare: string, piece: Square, target: Square | null,
+ *   last_push: Square | null }} PuzzleDraft
+ */
+
+/**
+ * What the boxed game's editor asks for next. A card of null is the spare.
+ * @typedef {{ card?: Square | null, piece?: number, goal?: boolean, push?: boolean,
+ *   home?: boolean }} Step
+ */
+
+/**
+ * @typedef {object} TableDraft
+ * @property {"boxed"} kind
+ * @property {object} [base] The game being edited, which has the hands that are out of sight.
+ * @property {string[]} names
+ * @property {Layout} layout
+ * @property {Push[]} pushes
+ * @property {Play["rules"]} rules
+ * @property {Square | null} lastPush
+ * @property {number} turn
+ * @property {number} you The seat whose goal is named.
+ * @property {boolean} named Whether the goals were changed.
+ * @property {Step} step
+ */
 
 export {};

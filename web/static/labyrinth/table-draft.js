@@ -1,0 +1,193 @@
+/** A boxed game as its editor holds it, and the steps by which a real table is entered. */
+
+import { indexOf, isOn, same, squares, withGoal } from "./grid.js";
+
+/** @import { Push, PuzzleDraft, Scene, Square, Step, TableDraft } from "./types.js" */
+
+/**
+ * @param {Push[]} pushes
+ * @param {Square | null} square
+ */
+const isLoose = (pushes, square) => !square || pushes.some((push) => isOn(push, square));
+
+/**
+ * The game on the board. With `blank`, only what is fixed to the board is kept of it.
+ * @param {Scene} scene
+ * @param {boolean} blank
+ * @returns {TableDraft}
+ */
+export function tableDraft({ view: { position, players, turn }, saved, covered }, blank) {
+  const { side, cards, spare, pieces, homes, treasures, pushes, rules, real } = position;
+  const goals = covered || blank ? [] : position.goals;
+  const { start, moves, ply } = saved;
+  /** @type {TableDraft} */
+  const draft = {
+    kind: "boxed",
+    base: { start, moves, ply },
+    names: players.map(({ name }) => name),
+    layout: { side, cards, spare, pieces, homes, treasures, goals },
+    pushes,
+    rules,
+    lastPush: position.last_push,
+    turn: turn ?? 0,
+    you: goals[0]?.player ?? real?.you ?? turn ?? 0,
+    named: false,
+    step: { card: pushes[0].insert },
+  };
+  if (!blank) return draft;
+  const layout = {
+    ...draft.layout,
+    cards: squares(side).map((square, at) => (isLoose(pushes, square) ? null : cards[at])),
+    spare: null,
+    treasures: treasures.filter(({ square }) => !isLoose(pushes, square)),
+  };
+  return { ...draft, base: undefined, layout, step: stepsOf(draft)[0] };
+}
+
+/**
+ * The loose cards in reading order, the spare, the pieces, the goal and the last push.
+ * @param {TableDraft} draft
+ * @returns {Step[]}
+ */
+function stepsOf({ layout: { side, pieces }, pushes }) {
+  const loose = [...squares(side), null].filter((square) => isLoose(pushes, square));
+  return [
+    ...loose.map((card) => ({ card })),
+    ...pieces.map((_, piece) => ({ piece })),
+    { goal: true },
+    { push: true },
+  ];
+}
+
+/** @type {(one: Step, other: Step) => boolean} */
+export const sameStep = (one, other) => JSON.stringify(one) === JSON.stringify(other);
+
+/**
+ * @param {TableDraft} draft
+ * @param {Square | null} square
+ */
+export const cardAt = ({ layout }, square) =>
+  square ? layout.cards[indexOf(layout.side, square)] : layout.spare;
+
+/**
+ * The squares of the loose cards, with null for the spare.
+ * @param {TableDraft} draft
+ */
+export const looseSquares = (draft) =>
+  stepsOf(draft).flatMap(({ card }) => (card === undefined ? [] : [card]));
+
+/**
+ * Those that have no card yet.
+ * @param {TableDraft} draft
+ */
+export const blanks = (draft) => looseSquares(draft).filter((at) => cardAt(draft, at) === null);
+
+/**
+ * On to the next step. A card that is being mended in a whole maze leads nowhere.
+ * @param {TableDraft} before
+ * @param {TableDraft} draft
+ * @returns {TableDraft}
+ */
+function advanced(before, draft) {
+  const steps = stepsOf(draft);
+  const here = steps.findIndex((step) => sameStep(step, draft.step));
+  if (draft.step.card === undefined) return { ...draft, step: steps[here + 1] ?? draft.step };
+  if (blanks(before).length === 0) return draft;
+  const empty = [...steps.slice(here), ...steps].find(
+    ({ card }) => card !== undefined && cardAt(draft, card) === null,
+  );
+  return { ...draft, step: empty ?? { piece: 0 } };
+}
+
+/**
+ * Lays a card under the cursor.
+ * @param {TableDraft} draft
+ * @param {string} card
+ */
+export function laid(draft, card) {
+  const { layout, step } = draft;
+  if (step.card === undefined) return draft;
+  const changed = step.card
+    ? { cards: layout.cards.with(indexOf(layout.side, step.card), card) }
+    : { spare: card };
+  return advanced(draft, { ...draft, layout: { ...layout, ...changed } });
+}
+
+/**
+ * Moves your home to a corner. Whoever had that one gets yours.
+ * @param {TableDraft} draft
+ * @param {Square} corner
+ */
+function rehomed(draft, corner) {
+  const { layout, you } = draft;
+  if (!corner.every((line) => line === 1 || line === layout.side)) return draft;
+  const homes = layout.homes.map((home) => (same(home, corner) ? layout.homes[you] : home));
+  const goals = layout.goals.map((goal) =>
+    goal.kind === "home" ? { ...goal, square: corner } : goal,
+  );
+  return { ...draft, layout: { ...layout, goals, homes: homes.with(you, corner) } };
+}
+
+/**
+ * What a click on a square does at this step.
+ * @param {TableDraft} draft
+ * @param {Square | null} square
+ * @returns {TableDraft}
+ */
+export function picked(draft, square) {
+  const { layout, step, you, rules } = draft;
+  if (step.piece !== undefined) {
+    if (!square) return draft;
+    const pieces = layout.pieces.with(step.piece, square);
+    return advanced(draft, { ...draft, layout: { ...layout, pieces } });
+  }
+  if (step.home) return square ? rehomed(draft, square) : draft;
+  if (!step.goal)
+    return isLoose(draft.pushes, square) ? { ...draft, step: { card: square } } : draft;
+  const goals = withGoal(layout, you, square, rules === "children");
+  const next = { ...draft, named: true, layout: { ...layout, goals } };
+  return rules === "children" ? next : advanced(draft, next);
+}
+
+/** @param {TableDraft} draft What the `edit` route takes. */
+export function tablePosition(draft) {
+  const { base, layout, rules, turn, lastPush, named } = draft;
+  const [missing] = blanks(draft);
+  if (missing !== undefined) {
+    const place = missing ? `card in row ${missing[0]}, column ${missing[1]}` : "spare card";
+    throw new Error(`the ${place} is still to be entered`);
+  }
+  const { cards, spare, pieces, homes } = layout;
+  const goals = layout.goals.map(({ player, kind, square }) =>
+    kind === "home" ? { player, kind } : { player, square },
+  );
+  return {
+    kind: draft.kind,
+    base,
+    cards,
+    spare,
+    pieces,
+    homes,
+    rules,
+    turn,
+    last_push: lastPush,
+    ...(named && { goals }),
+  };
+}
+
+/**
+ * The same maze with one piece and one target. Without a goal in sight, that is the middle.
+ * @param {TableDraft} draft
+ * @returns {PuzzleDraft}
+ */
+export function asPuzzle({ layout: { side, cards, spare, pieces, goals }, you, lastPush }) {
+  const middle = (side + 1) / 2;
+  return {
+    side,
+    cards: cards.map((card) => card ?? ""),
+    spare: spare ?? "",
+    piece: pieces[you],
+    target: goals.length > 0 ? goals[0].square : [middle, middle],
+    last_push: lastPush,
+  };
+}

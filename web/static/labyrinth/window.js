@@ -1,0 +1,58 @@
+/** The window on the maze. It keeps figures legible, and zooms in on a maze too large to pick from. */
+
+import { button, fill, html } from "../shell/dom.js";
+import { CARD } from "./art.js";
+
+/** A card's width in pixels: the least that can be read and hit, and when zoomed. */
+const [SMALLEST, ZOOMED] = [33, 44];
+
+export class MazeWindow {
+  element = html("div", { class: "maze-window", role: "group", "aria-label": "Maze", tabindex: 0 });
+  button = button({ title: "Zoom (Z)", hidden: true }, () => this.toggle(), "Zoom");
+  /** A finger needs the zoom from the start. */
+  #wanted = matchMedia("(pointer: coarse)").matches;
+  /** @type {SVGSVGElement | null} */
+  #picture = null;
+
+  constructor() {
+    new ResizeObserver(() => this.#fit()).observe(this.element, { box: "border-box" });
+  }
+
+  /** @param {SVGSVGElement} picture */
+  draw(picture) {
+    const { scrollLeft, scrollTop } = this.element;
+    this.#picture = picture;
+    fill(this.element, picture);
+    this.#fit();
+    this.element.scrollTo(scrollLeft, scrollTop);
+  }
+
+  toggle() {
+    this.#wanted = !this.#wanted;
+    this.#fit();
+    this.reveal(".pawn");
+  }
+
+  /** @param {string} selector Of something to bring to the middle. */
+  reveal(selector) {
+    const thing = this.element.querySelector(selector)?.getBoundingClientRect();
+    const { x, y, width, height } = this.element.getBoundingClientRect();
+    if (thing) this.element.scrollBy(thing.x - x - width / 2, thing.y - y - height / 2);
+  }
+
+  #fit() {
+    const { offsetWidth, offsetHeight } = this.element;
+    if (!this.#picture || offsetWidth === 0) return;
+    const units = this.#picture.viewBox.baseVal.width;
+    const whole = Math.min(offsetWidth, offsetHeight) / units;
+    const small = whole * CARD < SMALLEST;
+    const zoomed = small && this.#wanted;
+    const scale = zoomed ? ZOOMED / CARD : whole;
+    const { style, classList } = this.#picture;
+    style.setProperty("--scale", String(scale));
+    style.width = style.height = zoomed ? `${units * scale}px` : "";
+    classList.toggle("small", small && !zoomed);
+    this.button.hidden = !small;
+    this.button.setAttribute("aria-pressed", String(zoomed));
+  }
+}
