@@ -16,6 +16,7 @@ mod playable;
 mod read;
 mod refusal;
 mod routes;
+mod test_set;
 mod wythoff;
 
 use std::fmt::Display;
@@ -87,6 +88,7 @@ fn dispatch(route: &str, body: &[u8], stop: &Stop) -> Result<String> {
 
     match route.split_once('/').unwrap_or((route, "")) {
         ("read", game) => return written(read::cases(game, body, stop)?),
+        ("tests", "") => return written(test_set::zipped(parse(body)?)?),
         ("new" | "edit" | "view" | "analyse" | "engine" | "push" | "box" | "grundy", "") => {}
         _ => return Err(Refusal::new(404, "there is no such route")),
     }

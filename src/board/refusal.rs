@@ -18,6 +18,9 @@ pub struct Refusal {
     pub line: Option<u64>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub column: Option<u64>,
+    /// The first move of a game that cannot be played, from 1.
+    #[serde(rename = "move", skip_serializing_if = "Option::is_none")]
+    pub move_number: Option<usize>,
 }
 
 impl Refusal {
@@ -35,6 +38,7 @@ impl Refusal {
             error: letters.into_iter().collect(),
             line: None,
             column: None,
+            move_number: None,
         }
     }
 
@@ -48,6 +52,13 @@ impl Refusal {
         Self {
             error: format!("{part}: {}", self.error),
             ..self
+        }
+    }
+
+    pub(super) fn at_move(self, number: usize) -> Self {
+        Self {
+            move_number: Some(number),
+            ..self.within(format_args!("move {number}"))
         }
     }
 }

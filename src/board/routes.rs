@@ -86,7 +86,7 @@ fn replay<G: Playable>(saved: &Saved) -> Result<(G, Vec<Entry>)> {
             at_ply = Some(game.clone());
         }
         let played = check_open(&game).and_then(|()| game.play(text));
-        history.push(played.map_err(|refusal| refusal.within(format_args!("move {}", place + 1)))?);
+        history.push(played.map_err(|refusal| refusal.at_move(place + 1))?);
     }
     Ok((at_ply.unwrap_or(game), history))
 }

@@ -1,9 +1,13 @@
 //! What the routes do for every game.
 
+use std::io::{Cursor, read_to_string};
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+use kibitzer::contest::{Game, Recipe, TestSet};
 use kibitzer::{Stop, board};
 use serde_json::json;
 
-use crate::ask;
+use crate::{ask, reply};
 
 #[test]
 fn a_seed_deals_the_same_start_on_every_platform() {
@@ -15,4 +19,46 @@ fn a_seed_deals_the_same_start_on_every_platform() {
 fn a_body_past_the_limit_is_refused() {
     let body = vec![b' '; board::MAX_BODY + 1];
     assert_eq!(board::answer("read", &body, &Stop::new()).status, 413);
+}
+
+#[test]
+fn master_plays_the_solved_games_perfectly() {
+    for (game, start) in [("wythoff", "4,39/3,5"), ("jenga", "4")] {
+        for seed in 0..20 {
+            let mut request = json!({"version": 1, "game": game, "start": start, "level": "master", "seed": seed});
+            request["moves"] = json!([ask("engine", &request)["move"]]);
+            assert_eq!(ask("analyse", &request)["verdict"], "loss", "{request}");
+        }
+    }
+}
+
+#[test]
+fn a_refusal_numbers_the_move_at_fault() {
+    let game = json!({"version": 1, "game": "jenga", "start": "18", "moves": ["6B-19B", "7B-1"]});
+    let (status, refusal) = reply("view", &game);
+    assert_eq!((status, &refusal["move"]), (400, &json!(2)));
+}
+
+#[test]
+fn a_zip_holds_the_files_of_its_test_set() {
+    for layout in ["oj", "icpc", "package"] {
+        let answer = ask(
+            "tests",
+            &json!({"game": "jenga", "seed": 5, "layout": layout}),
+        );
+        assert_eq!(answer["name"], format!("jenga-{layout}-5.zip"));
+        let bytes = BASE64_STANDARD.decode(answer["zip"].as_str().unwrap());
+        let mut zip = zip::ZipArchive::new(Cursor::new(bytes.unwrap())).unwrap();
+
+        let set = TestSet::plan(&Recipe::new(Game::Jenga, 5), layout.parse().unwrap(), None);
+        let files = set.unwrap().in_memory(8 << 20).unwrap();
+        assert_eq!(zip.len(), files.len());
+        for (path, bytes) in files {
+            let file = zip.by_name(&format!("jenga/{path}")).unwrap();
+            assert_eq!(read_to_string(file).unwrap().as_bytes(), bytes, "{path}");
+        }
+    }
+    let (status, refusal) = reply("tests", &json!({"game": "jenga", "layout": "tar"}));
+    assert_eq!(status, 400);
+    assert_eq!(refusal["error"], "the layout must be oj, icpc or package");
 }

@@ -37,7 +37,7 @@ export class Cases {
 
   /** @param {Input} input */
   load(input) {
-    const first = Math.min(input.wrong?.[0]?.case ?? 1, input.cases.length);
+    const first = input.wrong?.[0]?.case ?? 1;
     return this.#desk.open(newWork(input.game, { input, index: first - 1 }), { marks: true });
   }
 
@@ -77,7 +77,7 @@ export class Cases {
 
   /** @param {Input} input */
   #drawInput(input) {
-    const { noun, cases, warnings, wrong } = (this.#listed = input);
+    const { noun, cases, warnings, wrong, surplus } = (this.#listed = input);
     const differing = new Set(wrong?.map((each) => each.case));
     const option = (/** @type {number} */ number) =>
       html(
@@ -92,13 +92,9 @@ export class Cases {
     );
     for (const id of ["case-check", "case-yours"]) byId(id).hidden = !wrong;
     byId("case-wrong").hidden = !wrong?.length;
-    const all = counted(cases.length, "case");
-    say(
-      "case-tally",
-      wrong?.length
-        ? `Yours differs in ${wrong.length} of ${all}.`
-        : `Yours agrees in ${cases.length} of ${all}.`,
-    );
+    const [verb, count] = wrong?.length ? ["differs", wrong.length] : ["agrees", cases.length];
+    const extra = surplus > 0 ? `, but has ${counted(surplus, "answer")} too many` : "";
+    say("case-tally", `Yours ${verb} in ${count} of ${counted(cases.length, "case")}${extra}.`);
     fill(
       byId("case-warnings"),
       warnings.map((warning) => html("li", {}, warning)),

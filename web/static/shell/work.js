@@ -14,6 +14,7 @@ import { archive } from "./store.js";
  * @property {string[]} warnings
  * @property {{ case: number, got: string | null }[] | null} wrong Where the user's own answer
  *   differs, counting cases from 1. Null if they gave none.
+ * @property {number} surplus How many answers they gave beyond the last case.
  */
 
 /**
