@@ -2,10 +2,11 @@
 
 use std::io;
 
+use serde::Serialize;
+
 use crate::contest::{self, Game, Options, Reason};
 use crate::text;
 use crate::wythoff::{Positions, Solver};
-use serde_json::{Value, json};
 
 use super::case::Case;
 use super::{LONGEST, Refusal, Result, jenga, labyrinth, wythoff};
@@ -13,9 +14,41 @@ use crate::Stop;
 
 const MAX_CASES: usize = 2_000;
 
+#[derive(Serialize)]
+pub struct Cases {
+    pub game: &'static str,
+    pub cases: Vec<Case>,
+    pub warnings: Vec<Warning>,
+    /// These are saved Labyrinth positions or games, and no contest's input.
+    saved: bool,
+}
+
+#[derive(Serialize)]
+pub struct Warning {
+    line: u64,
+    column: u64,
+    text: String,
+}
+
+impl From<&text::Error> for Warning {
+    fn from(warning: &text::Error) -> Self {
+        Self {
+            line: warning.line(),
+            column: warning.column(),
+            text: warning.cause().to_owned(),
+        }
+    }
+}
+
 /// `game` is empty to work it out from the content.
-pub fn cases(game: &str, input: &[u8], stop: &Stop) -> Result<Value> {
+pub fn cases(game: &str, input: &[u8], stop: &Stop) -> Result<Cases> {
+    let may_be_saved = ["", "labyrinth"].contains(&game);
+    let saved = may_be_saved
+        .then(|| labyrinth::saved_cases(input))
+        .flatten();
+    let is_saved = saved.is_some();
     let game = match game {
+        _ if is_saved => Game::Labyrinth,
         "" => Game::detect(input).map_err(placed)?,
         name => name.parse().map_err(|cause| Refusal::new(404, cause))?,
     };
@@ -35,30 +68,44 @@ pub fn cases(game: &str, input: &[u8], stop: &Stop) -> Result<Value> {
             "this input is past the board's limit of {limit}; `kibitzer solve` has none"
         )))
     };
-    // `contest` would answer a Wythoff sum of any size, and the largest take many seconds.
-    if game == Game::Wythoff {
+    let warnings = if let Some(saved) = saved {
+        for case in saved {
+            keep(Ok(case.map_err(placed)?))?;
+        }
+        Vec::new()
+    } else if game == Game::Wythoff {
+        // `contest` would answer a sum of any size, and the largest take many seconds.
         let mut solver = Solver::default();
-        for position in Positions::new(input) {
+        let mut positions = Positions::new(input);
+        for position in &mut positions {
             keep(wythoff::case_of(&position.map_err(placed)?, &mut solver))?;
         }
+        positions.warnings().iter().map(Warning::from).collect()
     } else {
-        explain(game, input, keep)?;
-    }
+        explain(game, input, keep)?
+    };
     if cases.is_empty() {
         return Err(Refusal::bad("this input has no case to show"));
     }
-    Ok(json!({ "game": game.name(), "cases": cases }))
+    Ok(Cases {
+        game: game.name(),
+        cases,
+        warnings,
+        saved: is_saved,
+    })
 }
 
 fn explain(
     game: Game,
     input: &[u8],
     mut keep: impl FnMut(Result<Case>) -> Result<()>,
-) -> Result<()> {
+) -> Result<Vec<Warning>> {
     let mut options = Options::default();
     options.game = Some(game);
     let mut kept = Ok(());
-    let read = contest::explain(input, &options, drop, |case| {
+    let mut warnings = Vec::new();
+    let warn = |warning| warnings.push(Warning::from(&warning));
+    let read = contest::explain(input, &options, warn, |case| {
         kept = keep(describe(&case.reason));
         if kept.is_ok() {
             Ok(())
@@ -68,7 +115,7 @@ fn explain(
     });
     kept?;
     match read {
-        Ok(_) => Ok(()),
+        Ok(_) => Ok(warnings),
         Err(contest::Error::Input(error)) => Err(placed(error)),
         Err(error) => Err(error.into()),
     }

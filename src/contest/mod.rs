@@ -13,6 +13,7 @@
 
 mod bulk;
 mod case;
+mod check;
 mod checker;
 mod detect;
 mod error;
@@ -35,6 +36,7 @@ mod labyrinth;
 mod wythoff;
 
 pub use case::{Case, Reason};
+pub use check::{CheckError, Checked, Difference, check};
 pub use error::Error;
 pub use game::Game;
 pub use generate::{Recipe, generate, nth_seed};

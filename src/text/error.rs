@@ -86,7 +86,7 @@ impl Error {
 }
 
 /// Replaces what could steer a terminal: control characters and changes of writing direction.
-fn printable(character: char) -> char {
+pub(crate) fn printable(character: char) -> char {
     match character {
         '\t' => ' ',
         '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => '\u{fffd}',

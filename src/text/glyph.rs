@@ -108,10 +108,13 @@ fn tag_at(bytes: &[u8]) -> Option<(Glyph, usize)> {
         _ => Glyph::Space,
     };
     // `<and 3 4>` is no tag, and its numbers must not vanish.
+    let is_words =
+        |text: &str| !text.contains(|mark: char| !mark.is_alphabetic() && !" /:-".contains(mark));
     let is_tag = name
         .trim_start_matches('/')
         .starts_with(char::is_alphabetic)
-        && (attributes.contains('=') || !attributes.contains(char::is_numeric));
+        && !name.contains('=')
+        && (attributes.contains('=') || is_words(attributes));
     (inside[end] == b'>' && is_tag).then_some((glyph, end + 2))
 }
 

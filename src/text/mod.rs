@@ -22,6 +22,7 @@ mod word;
 mod wrapping;
 
 pub use error::Error;
+pub(crate) use error::printable;
 pub(crate) use fast_reader::{Done, FastReader};
 pub(crate) use grammar::Grammar;
 pub(crate) use scanner::Scanner;

@@ -89,6 +89,17 @@ impl<R: Read> Scanner<R> {
         self.peeked = false;
     }
 
+    /// The word that `peek` showed, in the letter case that it was typed in.
+    pub fn spelling(&self) -> String {
+        let start = (self.word.place.offset - self.base) as usize;
+        let typed = to_text(&self.buffer[start..start + self.word.place.length]);
+        let typed = typed.get(..self.word.text.len()).unwrap_or_default();
+        match typed.eq_ignore_ascii_case(&self.word.text) {
+            true => typed.to_owned(),
+            false => self.word.text.clone(),
+        }
+    }
+
     /// The place of the last word consumed, which is where to report a missing one.
     pub fn last_place(&self) -> Place {
         if self.peeked {

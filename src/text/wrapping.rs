@@ -37,7 +37,9 @@ impl<R: Read> Scanner<R> {
             return Err(self.error(head[at].place, cause));
         }
         let mut skipped = Skipped::default();
-        for word in heading {
+        // A count that shares its line could also be the end of a case.
+        let is_apart = heading.last().is_none_or(Word::is_label) || data[0].starts_line;
+        for word in &head[..start + usize::from(!is_apart)] {
             skipped.see(word, &grammar);
         }
         // In `2 / 1 / 3 5` the 2 may be the count, and the 1 what is left of a case.

@@ -39,3 +39,24 @@ fn inputs_to_refuse() {
         );
     }
 }
+
+#[test]
+#[ignore = "needs ../shared/cases"]
+fn inputs_to_answer_or_report() {
+    let folder = cases("reader");
+    let table = fs::read_to_string(folder.join("expected.tsv")).unwrap();
+    assert!(table.lines().count() > 1);
+    for row in table.lines().skip(1) {
+        let [file, want, answer, _why] = row.split('\t').collect::<Vec<_>>()[..] else {
+            panic!("{row}");
+        };
+        let (status, stdout, stderr) = run_in(&folder, &["solve", file], "");
+        let is_quietly_right = status == 0 && stdout.trim_end() == answer && stderr.is_empty();
+        let is_reported = stderr.contains(&format!(": {file}:"))
+            && run_in(&folder, &["solve", "--strict", file], "").0 == 2;
+        assert!(
+            is_quietly_right || want == "report" && is_reported,
+            "{row}: {stdout} {stderr}"
+        );
+    }
+}

@@ -1,6 +1,7 @@
 //! The `kibitzer` command: one module a subcommand.
 
 mod arguments;
+mod check;
 mod child;
 mod completions;
 mod draw;
@@ -44,6 +45,8 @@ struct Cli {
 enum Command {
     /// Answer contest input exactly as the judge expects
     Solve(solve::Args),
+    /// Name the cases that your answers get wrong, with the reason
+    Check(check::Args),
     /// Check that an input follows its statement to the letter
     Validate(validate::Args),
     /// Write strong test input, or a whole test set with answers
@@ -95,6 +98,7 @@ fn run(command: Command) -> anyhow::Result<ExitCode> {
     kibitzer::vectors()?;
     match command {
         Command::Solve(args) => solve::run(args),
+        Command::Check(args) => check::run(&args),
         Command::Validate(args) => validate::run(args),
         Command::Generate(args) => generate::run(args),
         Command::Stress(args) => stress::run(args),

@@ -55,6 +55,7 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
             let mut out = terminal::stdout();
             let outcome = contest::explain(reader, &options, warn, |case| match args.json {
                 true => terminal::json_line(&mut out, &case),
+                false if args.case.is_some() => draw::lone_case(&mut out, &case),
                 false => draw::case(&mut out, &case),
             });
             match outcome {

@@ -14,6 +14,14 @@ impl Solving for Jenga {
         GRAMMAR
     }
 
+    fn answers(&self) -> &'static [&'static str] {
+        &[
+            "The tower never collapses",
+            "The tower collapses after removing _",
+            "The tower collapses after placing _",
+        ]
+    }
+
     fn solve(&self, job: Job, out: Output) -> Result<(), Error> {
         Ok(writeln!(out, "{}", replay(job)?.answer())?)
     }

@@ -17,6 +17,15 @@ impl Solving for Labyrinth {
         GRAMMAR
     }
 
+    fn answers(&self) -> &'static [&'static str] {
+        const {
+            &[
+                answer(true).trim_ascii_end(),
+                answer(false).trim_ascii_end(),
+            ]
+        }
+    }
+
     fn solve(&self, job: Job, out: Output) -> Result<(), Error> {
         let mut boards = Boards::from_scanner(job.scanner);
         let mut backoff = Backoff::default();

@@ -17,6 +17,10 @@ impl Solving for Wythoff {
         GRAMMAR
     }
 
+    fn answers(&self) -> &'static [&'static str] {
+        const { &[answer(true), answer(false)] }
+    }
+
     fn solve(&self, job: Job, out: Output) -> Result<(), Error> {
         /// Fewer lines than this do not repay the fast reader's table.
         const FEW: u64 = 32;

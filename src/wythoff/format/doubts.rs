@@ -4,7 +4,7 @@ use std::io::Read;
 
 use super::BOARDS;
 use super::grammar::LONG;
-use crate::text::{Error, Gap, Scanner, Word};
+use crate::text::{Error, Gap, Place, Scanner, Word};
 
 /// Reports `1,618;2,618`, `1,0;2,0` or `1.000 2.000`, where a mark could be read another way.
 pub(super) fn marks_in_numbers(
@@ -76,7 +76,7 @@ fn first_join<'a>(rows: &[&'a [Word]], gap: Gap) -> Option<&'a [Word]> {
 pub(super) fn first_line(
     scanner: &mut Scanner<impl Read>,
     rows: &[&[Word]],
-) -> Result<Option<u64>, Error> {
+) -> Result<Option<(u64, Place)>, Error> {
     let Some(&row @ [first, second, ..]) = rows.first() else {
         return Ok(None);
     };
@@ -97,5 +97,5 @@ pub(super) fn first_line(
     }
     let is_split = row.len() == 2 && first.number() != Some(0);
     let joined = format!("{}{}", first.text, second.text);
-    Ok(joined.parse().ok().filter(|_| is_split))
+    Ok(joined.parse().ok().zip(is_split.then_some(first.place)))
 }

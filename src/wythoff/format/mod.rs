@@ -40,7 +40,7 @@ pub struct Positions<R> {
     /// What to look for in the text around the positions.
     grammar: Grammar,
     /// With no count: how many lines would follow the first, were that a count typed as `1,234`.
-    split_count: Option<u64>,
+    split_count: Option<(u64, Place)>,
     /// The last position was a lone `0 0`.
     was_origin: bool,
     /// Discs of a line that proved to hold all the positions, the next one last.
@@ -143,10 +143,10 @@ impl<R: Read> Positions<R> {
             let cause = "this is read as a position, but it could mark the end of the input";
             self.scanner.doubt(self.places[0], cause)?;
         }
-        if self.split_count == Some(self.read - 1) {
+        if let Some((_, place)) = self.split_count.filter(|split| split.0 == self.read - 1) {
             let cause =
                 "the first line is read as a position, but it could be the count of the others";
-            self.scanner.doubt(self.scanner.last_place(), cause)?;
+            self.scanner.doubt(place, cause)?;
         }
         let cause = "these numbers are cut off from the positions above by other text";
         self.scanner.finish(self.grammar, cause)

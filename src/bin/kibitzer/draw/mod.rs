@@ -15,12 +15,19 @@ pub const BAD: Style = AnsiColor::Red.on_default().bold();
 pub const MARK: Style = AnsiColor::Yellow.on_default().bold();
 pub const FAINT: Style = Style::new().dimmed();
 
-/// A contest case's answer and the reason for it.
+/// One of an input's cases, set off from the one before it.
 pub fn case(out: &mut impl Write, case: &Case) -> io::Result<()> {
-    let gap = if case.number > 1 { "\n" } else { "" };
+    if case.number > 1 {
+        writeln!(out)?;
+    }
+    lone_case(out, case)
+}
+
+/// A contest case's answer and the reason for it.
+pub fn lone_case(out: &mut impl Write, case: &Case) -> io::Result<()> {
     writeln!(
         out,
-        "{gap}{HEADING}Case {}: {}{HEADING:#}",
+        "{HEADING}Case {}: {}{HEADING:#}",
         case.number,
         case.reason.answer()
     )?;
