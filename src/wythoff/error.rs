@@ -53,7 +53,7 @@ pub enum Error {
         /// The limit that it passes.
         reach: Reach,
     },
-    /// The system refused the memory.
+    /// The job would not fit in memory.
     #[error("this needs {mebibytes} MiB at once, which is past the limit of the memory available")]
     OutOfMemory {
         /// How much was asked for.
@@ -82,14 +82,14 @@ pub enum Reach {
     #[error(
         "both coordinates are past the table's limit of {}; a sum needs each board's Grundy \
          value, and no fast method is known for it (a board on its own may be of any size)",
-        Table::MAX_SIZE - 1
+        super::WideTable::MAX_SIZE - 1
     )]
     BothLarge,
     /// One coordinate is past the table, and the other past the rows whose periods are proved.
     #[error(
         "one coordinate is past the table's limit of {} and the other past the limit of {} for \
          periodic rows; a sum needs each board's Grundy value, and no fast method is known for it",
-        Table::MAX_SIZE - 1,
+        super::WideTable::MAX_SIZE - 1,
         super::Row::MAX
     )]
     PastRows,
@@ -97,7 +97,7 @@ pub enum Reach {
     #[error(
         "a coordinate is past the table's limit of {}, and no faster method is known for the \
          Grundy values of this rule",
-        Table::MAX_SIZE - 1
+        super::WideTable::MAX_SIZE - 1
     )]
     PastTable,
     /// A lone board is past the list of losing positions, and its rule has no formula for them.

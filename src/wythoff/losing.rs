@@ -1,13 +1,17 @@
-//! The losing positions of one board, without a table.
+//! The losing positions of one board, or its squares of another value, without a table.
 
-use super::placer::Placer;
-use super::{Error, Rule};
+use std::ops::Range;
+
+use super::error::zeros;
+use super::placer::{Placer, window};
+use super::{Error, Rule, Tabulator};
 use crate::Stop;
 
-/// Reading the clock costs about as much as a row.
-const ROWS_BETWEEN_LOOKS: usize = 256;
+/// Reading the clock costs about as much as placing a value in a row.
+const PLACINGS_BETWEEN_LOOKS: usize = 64;
 
-/// The losing positions `(x, y)` with `x <= y` and `x + y` up to a bound, by rising `x`.
+/// The losing positions `(x, y)` with `x <= y` and `x + y` up to a bound, by rising `x` and then
+/// `y`. [`Tabulator::pairs`] gives those of misère play, or the squares of any other value.
 ///
 /// ```
 /// use kibitzer::wythoff::{LosingPairs, Rule};
@@ -17,52 +21,111 @@ const ROWS_BETWEEN_LOOKS: usize = 256;
 /// # Ok::<(), kibitzer::wythoff::Error>(())
 /// ```
 pub struct LosingPairs {
-    placer: Placer,
-    rows: std::ops::Range<usize>,
+    rule: Rule,
+    misere: bool,
+    /// One for each value up to the one wanted.
+    placers: Vec<Placer>,
+    /// The columns that smaller values have in the current row, a bit each.
+    filled: Vec<u64>,
+    /// The columns that all values have in the last row placed.
+    found: Vec<usize>,
+    /// The part of those that is still to be given.
+    waiting: Range<usize>,
+    rows: Range<usize>,
     max_sum: usize,
     stop: Stop,
+    placings: usize,
 }
 
 impl LosingPairs {
     /// The largest bound on `x + y`.
     pub const MAX_SUM: u64 = 100_000_000;
+    /// The same under a rule without the rook's moves, where most squares may be losing.
+    pub const MAX_ROOKLESS_SUM: u64 = 200_000;
     /// The most memory that the search may take. Long rides reach it before the largest bound.
     pub const MAX_MEBIBYTES: u64 = 2_048;
 
     /// The losing positions of `rule` with `x + y <= max_sum`.
     pub fn new(rule: &Rule, max_sum: u64) -> Result<Self, Error> {
-        if max_sum > Self::MAX_SUM {
-            return Err(Error::Limit {
-                what: "the largest x + y",
-                limit: Self::MAX_SUM,
-            });
+        Tabulator::new(rule.clone()).pairs(0, max_sum)
+    }
+
+    /// Whether every pair has been given, which tells the list's end from a [`Stop`].
+    pub fn is_complete(&self) -> bool {
+        self.rows.is_empty() && self.waiting.is_empty()
+    }
+
+    fn place_row(&mut self, x: usize) {
+        // Moves lower x + y, so squares past the bound decide nothing within it.
+        let columns = Placer::first_column(&self.rule, x)..self.max_sum - x + 1;
+        let mut newest = 0;
+        self.found.clear();
+        for (value, placer) in self.placers.iter_mut().enumerate() {
+            let mut columns = columns.clone();
+            if value == 0 {
+                if self.misere {
+                    columns.start = columns.start.max(self.rule.dead_ends(x));
+                }
+                placer.place(x, columns, |_| 0, &mut self.found);
+                continue;
+            }
+            for &y in &self.found[newest..] {
+                self.filled[y / 64] |= 1 << (y % 64);
+            }
+            newest = self.found.len();
+            placer.place(x, columns, |y| window(&self.filled, y), &mut self.found);
         }
+        self.found[..newest]
+            .iter()
+            .for_each(|y| self.filled[y / 64] = 0);
+        self.waiting = newest + self.found[newest..].partition_point(|&y| y < x)..self.found.len();
+    }
+}
+
+impl Tabulator {
+    /// The squares of one value with `x <= y` and `x + y <= max_sum`. Those of 0 are the losing ones.
+    pub fn pairs(&self, value: u64, max_sum: u64) -> Result<LosingPairs, Error> {
+        let (what, limit) = match self.rule.has_rook() {
+            true => ("the largest x + y", LosingPairs::MAX_SUM),
+            false => (
+                "without the rook's moves, the largest x + y",
+                LosingPairs::MAX_ROOKLESS_SUM,
+            ),
+        };
+        if max_sum > limit {
+            return Err(Error::Limit { what, limit });
+        }
+        // G(x, y) <= x + y + 1, so no square has a larger value.
+        let values = if value > max_sum + 1 { 0 } else { value + 1 };
         let max_sum = max_sum as usize;
         let (height, width) = (max_sum / 2 + 1, max_sum + 1);
-        if Placer::bytes(rule, height, width) >> 20 > Self::MAX_MEBIBYTES {
+        let bytes = values * Placer::bytes(&self.rule, height, width);
+        if bytes >> 20 > LosingPairs::MAX_MEBIBYTES {
             return Err(Error::Limit {
-                what: "the memory in MiB that these rides need for so large an x + y",
-                limit: Self::MAX_MEBIBYTES,
+                what: match value {
+                    0 => "the memory in MiB that these rides need for so large an x + y",
+                    _ => {
+                        "the memory in MiB that this value and all below it need for so large an x + y"
+                    }
+                },
+                limit: LosingPairs::MAX_MEBIBYTES,
             });
         }
-        Ok(Self {
-            placer: Placer::new(rule, height, width)?,
-            rows: 0..height,
-            max_sum,
-            stop: Stop::new(),
+        self.within_memory(bytes, || {
+            let placers = (0..values).map(|_| Placer::new(&self.rule, height, width));
+            Ok(LosingPairs {
+                rule: self.rule.clone(),
+                misere: self.misere,
+                placers: placers.collect::<Result<_, _>>()?,
+                filled: zeros(if values > 1 { width / 64 + 2 } else { 0 })?,
+                found: Vec::new(),
+                waiting: 0..0,
+                rows: 0..if values > 0 { height } else { 0 },
+                max_sum,
+                stop: self.stop.clone(),
+                placings: PLACINGS_BETWEEN_LOOKS,
+            })
         })
-    }
-
-    /// Ends the list early once `stop` is due.
-    #[must_use]
-    pub fn stop(mut self, stop: Stop) -> Self {
-        self.stop = stop;
-        self
-    }
-
-    /// Whether every pair has been given, which tells the list's end from a stop.
-    pub fn is_complete(&self) -> bool {
-        self.rows.is_empty()
     }
 }
 
@@ -70,14 +133,20 @@ impl Iterator for LosingPairs {
     type Item = (u64, u64);
 
     fn next(&mut self) -> Option<(u64, u64)> {
-        while !(self.rows.start.is_multiple_of(ROWS_BETWEEN_LOOKS) && self.stop.is_due()) {
-            let x = self.rows.next()?;
-            // Moves lower x + y, so squares past the bound decide nothing within it.
-            if let Some(y) = self.placer.place(x, x..self.max_sum - x + 1, None) {
-                return Some((x as u64, y as u64));
+        loop {
+            if let Some(index) = self.waiting.next() {
+                return Some((self.rows.start as u64 - 1, self.found[index] as u64));
             }
+            if self.placings >= PLACINGS_BETWEEN_LOOKS {
+                if self.stop.is_due() {
+                    return None;
+                }
+                self.placings = 0;
+            }
+            let x = self.rows.next()?;
+            self.place_row(x);
+            self.placings += self.placers.len();
         }
-        None
     }
 }
 

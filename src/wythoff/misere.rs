@@ -1,29 +1,59 @@
 //! Misère play, in which the last player to move loses.
 
+use super::beatty::Beatty;
 use super::error::{go_on, zeros};
-use super::{Disc, Error, Move, Rule};
+use super::{Disc, Error, Move, Nimber, Rule};
 use crate::Stop;
 
 /// The most positions that a search may visit.
 pub(super) const MAX_STATES: usize = 1 << 24;
 
-/// A square whose values 0 and 1 change places in misère play: x, y and its normal value.
-pub(super) type Swap = (u64, u64, u64);
+/// The squares whose values 0 and 1 change places in misère play, under a tame rule. A sum is
+/// then lost when its nim-sum is 0, unless every disc is on one of these: then when it is 1.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Swaps {
+    /// x, y and the normal value of each.
+    Listed(&'static [(u64, u64, u64)]),
+    /// Every square of value 0 or 1 (Gurvich, for `r-wythoff:R` with R above 1).
+    All,
+}
 
-/// The swapped squares of a rule that is known to be tame. A sum under such a rule is lost when
-/// its nim-sum is 0, unless every disc is on one of these: then it is lost when its nim-sum is 1.
-pub(super) fn swaps(rule: &Rule) -> Option<&'static [Swap]> {
-    match rule.plain_r()? {
-        0 => Some(&[(0, 0, 0), (1, 1, 0), (0, 1, 1), (1, 0, 1)]),
-        1 => Some(&[
-            (0, 0, 0),
-            (1, 2, 0),
-            (2, 1, 0),
-            (0, 1, 1),
-            (1, 0, 1),
-            (2, 2, 1),
-        ]),
-        _ => None,
+impl Swaps {
+    /// Those of normal play.
+    pub(super) const NONE: Self = Self::Listed(&[]);
+
+    /// `None` if the rule is not known to be tame.
+    pub(super) fn of(rule: &Rule) -> Option<Self> {
+        Some(match rule.plain_r()? {
+            0 => Self::Listed(&[(0, 0, 0), (1, 1, 0), (0, 1, 1), (1, 0, 1)]),
+            1 => Self::Listed(&[
+                (0, 0, 0),
+                (1, 2, 0),
+                (2, 1, 0),
+                (0, 1, 1),
+                (1, 0, 1),
+                (2, 2, 1),
+            ]),
+            _ => Self::All,
+        })
+    }
+
+    pub(super) fn has(self, rule: &Rule, disc: &Disc) -> bool {
+        match self {
+            Self::Listed(swaps) => swaps.iter().any(|&(x, y, _)| disc.to_u64() == Some((x, y))),
+            Self::All => Beatty::value(rule, disc).is_some(),
+        }
+    }
+
+    /// Those of a normal value that a disc can move to.
+    pub(super) fn moves(self, rule: &Rule, disc: &Disc, value: &Nimber) -> Vec<Disc> {
+        let Self::Listed(swaps) = self else {
+            let pairs = value.to_u64().and_then(|value| Beatty::of(rule, value));
+            return pairs.map_or_else(Vec::new, |pairs| pairs.moves(rule, disc));
+        };
+        let squares = swaps.iter().filter(|swap| Some(swap.2) == value.to_u64());
+        let squares = squares.map(|&(x, y, _)| Disc::new(x, y));
+        squares.filter(|to| rule.allows(disc, to)).collect()
     }
 }
 
@@ -36,11 +66,11 @@ struct Digit {
     y_unit: usize,
 }
 
-/// Whether the player to move wins, and every winning move, under any rule.
+/// Every winning move, under any rule.
 ///
 /// This is a sieve. Moves lower a position's number, so one that is still unmarked when its turn
 /// comes is lost, and marks as won all that can move to it.
-pub(super) fn search(rule: &Rule, discs: &[Disc], stop: &Stop) -> Result<(bool, Vec<Move>), Error> {
+pub(super) fn search(rule: &Rule, discs: &[Disc], stop: &Stop) -> Result<Vec<Move>, Error> {
     let (digits, states) = digits(discs).ok_or(Error::Limit {
         what: "misère play under this rule is not known to be tame, so it takes a search, and the \
                number of positions (the product of x + 1 and y + 1 over all boards)",
@@ -48,18 +78,28 @@ pub(super) fn search(rule: &Rule, discs: &[Disc], stop: &Stop) -> Result<(bool, 
     })?;
     let mut won: Vec<u64> = zeros(states.div_ceil(64))?;
     let is_won = |won: &[u64], state: usize| won[state / 64] >> (state % 64) & 1 == 1;
-    // With no move left, the opponent has made the last one.
-    won[0] = 1;
     for state in 0..states {
         if is_won(&won, state) {
             continue;
         }
         go_on(stop)?;
-        for digit in &digits {
-            let (x, y) = (
+        let square = |digit: &Digit| {
+            (
                 state / digit.x_unit % (digit.x + 1),
                 state / digit.y_unit % (digit.y + 1),
-            );
+            )
+        };
+        // With no move left, the opponent has made the last one.
+        if digits
+            .iter()
+            .map(square)
+            .all(|(x, y)| y < rule.dead_ends(x))
+        {
+            won[state / 64] |= 1 << (state % 64);
+            continue;
+        }
+        for digit in &digits {
+            let (x, y) = square(digit);
             rule.each_step(digit.x - x, digit.y - y, |a, b| {
                 let before = state + a * digit.x_unit + b * digit.y_unit;
                 won[before / 64] |= 1 << (before % 64);
@@ -87,7 +127,7 @@ pub(super) fn search(rule: &Rule, discs: &[Disc], stop: &Stop) -> Result<(bool, 
     }
     moves.sort_unstable();
     moves.dedup();
-    Ok((is_won(&won, start), moves))
+    Ok(moves)
 }
 
 /// The boards that still have moves and the number of positions, if it is within the limit.

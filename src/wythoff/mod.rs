@@ -17,29 +17,36 @@
 //! # Ok::<(), kibitzer::wythoff::Error>(())
 //! ```
 
+pub(crate) mod analysis;
 mod beatty;
-mod bits;
 mod error;
 pub(crate) mod fast_reader;
 pub(crate) mod format;
+mod lone;
 mod losing;
 mod misere;
 mod number;
+mod period;
 mod placer;
 mod position;
 mod row_automaton;
 mod rows;
 mod rule;
+mod sequence;
 mod solver;
+mod step;
 mod table;
 mod values;
 
+pub use analysis::Analysis;
 pub use error::{Error, Reach};
 pub use format::Positions;
 pub use losing::LosingPairs;
 pub use number::{Natural, Nimber};
+pub use period::Row;
 pub use position::{Disc, Move, Position};
-pub use rows::Row;
-pub use rule::{Rule, Step};
-pub use solver::{Analysis, Solver};
-pub use table::{Summary, Table};
+pub use rule::Rule;
+pub use sequence::Sequence;
+pub use solver::Solver;
+pub use step::Step;
+pub use table::{Summary, Table, Tabulator, WideSummary, WideTable};

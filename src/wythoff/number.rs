@@ -28,6 +28,11 @@ impl Natural {
     pub(super) fn below(&self, bound: usize) -> Option<usize> {
         usize::try_from(&self.0).ok().filter(|&small| small < bound)
     }
+
+    /// The number, or `usize::MAX` if it is larger, for a limit to refuse.
+    pub(super) fn saturated(&self) -> usize {
+        usize::try_from(&self.0).unwrap_or(usize::MAX)
+    }
 }
 
 impl From<u64> for Natural {

@@ -1,12 +1,8 @@
-//! Rows of any length, and their periods, proved by a repeated state of the [`RowAutomaton`].
-//!
-//! Once a state comes back, all that follows repeats, with the values raised by the distance
-//! between the two columns.
+//! Wythoff's first rows at any length, from the [`RowAutomaton`] and a state of it that comes back.
 
 use std::collections::HashMap;
 
 use dashu_int::UBig;
-use serde::Serialize;
 
 use super::error::go_on;
 use super::row_automaton::{RowAutomaton, STRIDE};
@@ -15,70 +11,6 @@ use crate::Stop;
 
 /// How many values of replayed laps are kept.
 const CACHED_VALUES: usize = 1 << 26;
-
-/// How a row of Wythoff's table repeats: G(row, y + period) = G(row, y) + period for every
-/// y >= preperiod.
-///
-/// ```
-/// let row = kibitzer::wythoff::Row::new(3)?;
-/// assert_eq!((row.preperiod, row.period), (8, 6));
-/// # Ok::<(), kibitzer::wythoff::Error>(())
-/// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
-pub struct Row {
-    /// Which row, from 0.
-    pub row: usize,
-    /// The least column from which it repeats.
-    pub preperiod: usize,
-    /// The least period.
-    pub period: usize,
-    /// The proof: the automaton that makes this row and all before it is in the same state at these
-    /// two columns.
-    pub same_state: [usize; 2],
-}
-
-impl Row {
-    /// The last row whose period can be asked for.
-    pub const MAX: usize = 200;
-
-    /// Finds and proves a row's least preperiod and period.
-    pub fn new(row: usize) -> Result<Self, Error> {
-        Self::until(row, &Stop::new())
-    }
-
-    /// Like [`new`](Self::new), but it gives up once `stop` is due.
-    pub fn until(row: usize, stop: &Stop) -> Result<Self, Error> {
-        if row > Self::MAX {
-            return Err(Error::Limit {
-                what: "the row",
-                limit: Self::MAX as u64,
-            });
-        }
-        let mut rows = Rows::new(row + 1);
-        let [start, end] = rows.cycle(stop)?;
-        let cycle: Vec<i16> = (start..end).map(|y| rows.offset(row, y)).collect();
-        // The least period divides every other.
-        let length = cycle.len();
-        let repeats = |&period: &usize| {
-            length.is_multiple_of(period) && cycle[period..] == cycle[..length - period]
-        };
-        let period = (1..length).find(repeats).unwrap_or(length);
-        let mut preperiod = start;
-        while preperiod > 0
-            && rows.offset(row, preperiod - 1) == cycle[period - 1 - (start - preperiod) % period]
-        {
-            go_on(stop)?;
-            preperiod -= 1;
-        }
-        Ok(Self {
-            row,
-            preperiod,
-            period,
-            same_state: [start, end],
-        })
-    }
-}
 
 /// The first rows, run only as far as is asked.
 ///
@@ -129,7 +61,7 @@ impl Rows {
     }
 
     /// Two columns with the same state. There are finitely many states, so this ends.
-    fn cycle(&mut self, stop: &Stop) -> Result<[usize; 2], Error> {
+    pub(super) fn cycle(&mut self, stop: &Stop) -> Result<[usize; 2], Error> {
         loop {
             match self.cycle_start {
                 Some(lap) => return Ok([lap, self.states.len()].map(|lap| lap * self.lap_length)),
@@ -162,7 +94,7 @@ impl Rows {
     }
 
     /// G(x, y) - y, in a column that has been reached.
-    fn offset(&mut self, x: usize, y: usize) -> i16 {
+    pub(super) fn offset(&mut self, x: usize, y: usize) -> i16 {
         let (lap, values) = (y / self.lap_length, self.lap_length * self.height);
         if !self.replayed.contains_key(&lap) {
             if self.replayed.len() * values > CACHED_VALUES {
@@ -205,17 +137,22 @@ impl Rows {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::wythoff::{Rule, Table};
+    use crate::wythoff::{
+        Row, Table, Tabulator,
+        table::{Shape, Store},
+    };
 
     #[test]
     fn the_automaton_agrees_with_the_table() {
         // The first height repeats well within the width; the second is the largest.
         for (height, width) in [(41, Table::MAX_SIZE), (Row::MAX + 1, 7_000)] {
-            let table = Table::trapezoid(&Rule::WYTHOFF, height, width, 0, &Stop::new()).unwrap();
+            let mut table = Store::of_all(Shape { height, width });
+            Tabulator::default().sweep(&mut table, |_| {}).unwrap();
             let mut rows = Rows::new(height);
             rows.reach(&width.into(), &Stop::new()).unwrap();
             for x in [height / 2, height - 1] {
-                for (y, value) in table.row(x).enumerate() {
+                for y in 0..width {
+                    let value = table.get(x, y).unwrap();
                     assert_eq!(rows.value(x, &y.into()), u64::from(value).into(), "{x},{y}");
                 }
             }

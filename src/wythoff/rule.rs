@@ -3,66 +3,13 @@
 use std::fmt;
 use std::str::FromStr;
 
+use super::step::{self, Step, times};
 use super::{Disc, Error, Natural, Table};
 
-/// A step toward the origin together with its mirror, so `1,2` and `2,1` are the same.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Step {
-    short: usize,
-    long: usize,
-}
-
-impl Step {
-    const DIAGONAL: Self = Self { short: 1, long: 1 };
-    const KNIGHT: Self = Self { short: 1, long: 2 };
-
-    /// A step other than `0,0`, of up to [`Rule::MAX_STEP`] squares each way.
-    pub fn new(a: usize, b: usize) -> Result<Self, Error> {
-        match (a.min(b), a.max(b)) {
-            (_, 0) => Err(Error::ZeroStep),
-            (_, long) if long > Rule::MAX_STEP => Err(Error::StepTooLong),
-            (short, long) => Ok(Self { short, long }),
-        }
-    }
-
-    /// The step and, where it differs, its mirror.
-    fn directions(self) -> impl Iterator<Item = (usize, usize)> + Clone {
-        let both = [(self.short, self.long), (self.long, self.short)];
-        both.into_iter()
-            .take(if self.short == self.long { 1 } else { 2 })
-    }
-
-    fn is_multiple_of(self, other: Self) -> bool {
-        self.long.is_multiple_of(other.long) && self.short == self.long / other.long * other.short
-    }
-}
-
-impl FromStr for Step {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Self, Error> {
-        let Disc { x, y } = text.parse().map_err(|error| match error {
-            Error::TooManyDigits => Error::StepTooLong,
-            _ => Error::Expected("a step A,B: two whole numbers from 0 up, such as 1,2"),
-        })?;
-        Self::new(saturate(&x), saturate(&y))
-    }
-}
-
-impl fmt::Display for Step {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(out, "{},{}", self.short, self.long)
-    }
-}
-
-fn saturate(number: &Natural) -> usize {
-    number.below(usize::MAX).unwrap_or(usize::MAX)
-}
-
-/// The moves of a disc. Every rule has the rook's and is symmetric; the default is Wythoff's.
+/// The moves of a disc. Every rule is symmetric; the default is Wythoff's.
 ///
-/// In text it is `wythoff`, `nim`, `maharaja` or `r-wythoff:R`, then any number of `+ride:A,B`
-/// and `+leap:A,B`. A step that adds no move is dropped.
+/// In text it is `wythoff`, `nim`, `maharaja`, `r-wythoff:R` or `none`, then any number of
+/// `+ride:A,B` and `+leap:A,B`. A step that adds no move is dropped.
 ///
 /// ```
 /// use kibitzer::wythoff::{Disc, Rule};
@@ -74,10 +21,24 @@ fn saturate(number: &Natural) -> usize {
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Rule {
+    /// Without the rook's moves, `r` is 0.
+    has_rook: bool,
     /// A move may take k and l from the two coordinates if |k - l| < r: nim is 0, Wythoff's is 1.
     r: usize,
     rides: Vec<Step>,
     leaps: Vec<Step>,
+}
+
+/// The rides and leaps that matter in some rows and columns, each in both directions.
+pub(super) struct Steps {
+    pub rides: Vec<(usize, usize)>,
+    /// In rising order.
+    pub leaps: Vec<(usize, usize)>,
+}
+
+impl Steps {
+    /// A ride with room for no more multiples than this is cheaper as so many leaps.
+    pub const FEW: usize = 4;
 }
 
 impl Rule {
@@ -85,15 +46,23 @@ impl Rule {
     pub const WYTHOFF: Self = Self::plain(1);
     /// The rook's moves alone: each board is two heaps of nim.
     pub const NIM: Self = Self::plain(0);
+    /// No moves at all, to which rides and leaps add those of any two-pile subtraction game.
+    pub const NONE: Self = Self {
+        has_rook: false,
+        r: 0,
+        rides: Vec::new(),
+        leaps: Vec::new(),
+    };
     /// The largest R of `r-wythoff:R`.
     pub const MAX_R: usize = 100;
     /// The most squares, each way, in a ride's or a leap's step.
-    pub const MAX_STEP: usize = 1_000;
+    pub const MAX_STEP: usize = step::LONGEST;
     /// The most rides and leaps together.
     pub const MAX_STEPS: usize = 64;
 
     const fn plain(r: usize) -> Self {
         Self {
+            has_rook: true,
             r,
             rides: Vec::new(),
             leaps: Vec::new(),
@@ -102,10 +71,11 @@ impl Rule {
 
     /// Adds every multiple of a step.
     pub fn with_ride(mut self, step: Step) -> Result<Self, Error> {
-        if step == Step::DIAGONAL {
+        self.rides.push(step);
+        self.has_rook |= step == Step::ROOK;
+        if self.has_rook && self.rides.contains(&Step::DIAGONAL) {
             self.r = self.r.max(1);
         }
-        self.rides.push(step);
         self.tidied()
     }
 
@@ -120,7 +90,7 @@ impl Rule {
         for steps in [&mut self.rides, &mut self.leaps] {
             steps.sort_unstable();
             steps.dedup();
-            steps.retain(|step| step.short > 0);
+            steps.retain(|step| step.short > 0 || !self.has_rook);
         }
         let (r, rides) = (self.r, self.rides.clone());
         self.rides.retain(|&ride| {
@@ -143,13 +113,23 @@ impl Rule {
         }
         let taken = Disc::at(&from.x.0 - &to.x.0, &from.y.0 - &to.y.0);
         let (Natural(short), Natural(long)) = taken.sorted();
-        let is_leap = |leap: &Step| *short == leap.short.into() && *long == leap.long.into();
+        if let (Ok(short), Ok(long)) = (short.try_into(), long.try_into()) {
+            return self.has_step(Step { short, long });
+        }
         let is_ride =
             |ride: &Step| long % ride.long == 0 && long / ride.long * ride.short == *short;
-        short.is_zero()
+        self.has_rook && short.is_zero()
             || long - short < self.r.into()
-            || self.leaps.iter().any(is_leap)
             || self.rides.iter().any(is_ride)
+    }
+
+    /// Whether some move takes this much, which is not nothing.
+    #[inline]
+    pub(super) fn has_step(&self, step: Step) -> bool {
+        self.has_rook && step.short == 0
+            || step.long - step.short < self.r
+            || self.leaps.contains(&step)
+            || self.rides.iter().any(|&ride| step.is_multiple_of(ride))
     }
 
     /// Every square that a disc can move to, in rising order. The disc must fit in a [`Table`].
@@ -170,10 +150,12 @@ impl Rule {
 
     /// Visits what each move takes, up to `x` and `y`. Where steps overlap, some come twice.
     pub(super) fn each_step(&self, x: usize, y: usize, mut visit: impl FnMut(usize, usize)) {
-        (1..=x).for_each(|a| visit(a, 0));
-        (1..=y).for_each(|b| visit(0, b));
-        if x == 0 || y == 0 {
-            return;
+        if self.has_rook {
+            (1..=x).for_each(|a| visit(a, 0));
+            (1..=y).for_each(|b| visit(0, b));
+            if x == 0 || y == 0 {
+                return;
+            }
         }
         for gap in 0..self.r.min(y) {
             (1..=x.min(y - gap)).for_each(|k| visit(k, k + gap));
@@ -182,29 +164,68 @@ impl Rule {
             (1..=y.min(x - gap)).for_each(|k| visit(k + gap, k));
         }
         for (a, b) in self.rides() {
-            (1..=(x / a).min(y / b)).for_each(|k| visit(k * a, k * b));
+            (1..=times((a, b), x, y)).for_each(|k| visit(k * a, k * b));
         }
         self.leaps()
             .filter(|&(a, b)| a <= x && b <= y)
             .for_each(|(a, b)| visit(a, b));
     }
 
+    /// How many squares at the start of row `x` have no move. It may be all, as `usize::MAX`.
+    pub(super) fn dead_ends(&self, x: usize) -> usize {
+        if self.has_rook {
+            return usize::from(x == 0);
+        }
+        let steps = self.rides().chain(self.leaps()).filter(|&(a, _)| a <= x);
+        steps.map(|(_, b)| b).min().unwrap_or(usize::MAX)
+    }
+
+    /// Whether a disc has no move.
+    pub(super) fn is_dead_end(&self, disc: &Disc) -> bool {
+        let capped = |number: &Natural| number.below(Self::MAX_STEP).unwrap_or(Self::MAX_STEP);
+        capped(&disc.y) < self.dead_ends(capped(&disc.x))
+    }
+
+    /// The steps for the rows `0..height` and the columns `0..width`, where `height <= width`.
+    pub(super) fn steps_within(&self, height: usize, width: usize) -> Steps {
+        let (mut rides, mut leaps) = (Vec::new(), Vec::from_iter(self.leaps()));
+        for ride in &self.rides {
+            match times((ride.short, ride.long), height - 1, width - 1) {
+                room @ ..=Steps::FEW => {
+                    let multiples = |(a, b)| (1..=room).map(move |k| (k * a, k * b));
+                    leaps.extend(ride.directions().flat_map(multiples));
+                }
+                _ => rides.extend(ride.directions()),
+            }
+        }
+        for steps in [&mut rides, &mut leaps] {
+            steps.retain(|&(a, b)| a < height && b < width);
+            steps.sort_unstable();
+        }
+        Steps { rides, leaps }
+    }
+
+    /// Whether it has the rook's moves, as all do that are not built on [`NONE`](Self::NONE).
+    pub fn has_rook(&self) -> bool {
+        self.has_rook
+    }
+
     pub(super) fn r(&self) -> usize {
         self.r
     }
 
-    /// The R of a rule with no rides or leaps, whose losing positions have a formula.
+    /// The R of a rule with the rook's moves and no rides or leaps, whose losing positions have a formula.
     pub(crate) fn plain_r(&self) -> Option<usize> {
-        (self.rides.is_empty() && self.leaps.is_empty()).then_some(self.r)
+        (self.has_rook && self.rides.is_empty() && self.leaps.is_empty()).then_some(self.r)
     }
 
-    /// Each ride and its mirror. Both parts are above 0.
-    pub(super) fn rides(&self) -> impl Iterator<Item = (usize, usize)> + Clone {
+    /// Each ride and its mirror.
+    fn rides(&self) -> impl Iterator<Item = (usize, usize)> + Clone {
         self.rides.iter().flat_map(|ride| ride.directions())
     }
 
-    /// Each leap and its mirror. Both parts are above 0.
-    pub(super) fn leaps(&self) -> impl Iterator<Item = (usize, usize)> + Clone {
+    /// Each leap and its mirror.
+    fn leaps(&self) -> impl Iterator<Item = (usize, usize)> + Clone {
         self.leaps.iter().flat_map(|leap| leap.directions())
     }
 }
@@ -219,12 +240,13 @@ impl FromStr for Rule {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        let unknown = || Error::Expected("a rule: wythoff, nim, maharaja or r-wythoff:R");
+        let unknown = || Error::Expected("a rule: wythoff, nim, maharaja, r-wythoff:R or none");
         let text = text.to_ascii_lowercase();
         let mut parts = text.split('+').map(str::trim);
         let base = match parts.next().unwrap_or_default() {
             "wythoff" => Self::WYTHOFF,
             "nim" => Self::NIM,
+            "none" => Self::NONE,
             "maharaja" => Self::WYTHOFF.with_leap(Step::KNIGHT)?,
             name => match name.strip_prefix("r-wythoff:").ok_or_else(unknown)?.parse() {
                 Ok(r @ 1..=Self::MAX_R) => Self::plain(r),
@@ -245,6 +267,7 @@ impl fmt::Display for Rule {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut leaps = self.leaps.as_slice();
         match (self.r, leaps) {
+            _ if !self.has_rook => out.write_str("none")?,
             (0, _) => out.write_str("nim")?,
             (1, [Step::KNIGHT, others @ ..]) => {
                 leaps = others;

@@ -1,47 +1,28 @@
 //! Who wins a position, and how.
 
-use serde::Serialize;
+use std::slice;
 
 use super::beatty::Beatty;
-use super::error::go_on;
-use super::misere::{self, Swap};
-use super::values::Values;
-use super::{Disc, Error, LosingPairs, Move, Nimber, Position, Reach, Rule};
+use super::lone::LosingList;
+use super::misere::{self, Swaps};
+use super::values::{Need, Values};
+use super::{Analysis, Disc, Error, Move, Nimber, Position, Row, Rule, Table, Tabulator};
 use crate::Stop;
-
-/// A position's outcome, with the reason.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
-pub struct Analysis {
-    /// Whether the player to move wins.
-    pub win: bool,
-    /// Each board's Grundy value in normal play. A lone board and a misère search do not need it,
-    /// so there it is left out if it is out of reach or takes a large table of a variant.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub grundy: Option<Vec<Nimber>>,
-    /// The nim-sum of those values.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub nim_sum: Option<Nimber>,
-    /// Winning moves, by board and then by the square moved to.
-    pub moves: Vec<Move>,
-}
-
-impl Analysis {
-    fn new(win: bool, grundy: Option<Vec<Nimber>>, moves: Vec<Move>) -> Self {
-        let nim_sum = grundy.as_ref().map(|values| values.iter().sum());
-        Self {
-            win,
-            grundy,
-            nim_sum,
-            moves,
-        }
-    }
-}
 
 /// Answers questions under one rule. Keep it: its table grows as far as the positions need.
 #[derive(Clone, Default)]
 pub struct Solver {
     values: Values,
+    /// For normal play and for misère.
+    losing: [LosingList; 2],
+}
+
+/// How long to spend on values that the moves do not need.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Patience {
+    Moment,
+    /// Under Wythoff's rule, a few seconds.
+    Seconds,
 }
 
 impl Solver {
@@ -51,82 +32,114 @@ impl Solver {
     /// A solver that has computed nothing yet.
     pub fn new(rule: Rule) -> Self {
         Self {
-            values: Values::new(rule),
+            values: Values::new(Tabulator::new(rule)),
+            losing: Default::default(),
         }
     }
 
     /// Computes tables on at most this many threads, or one a core for 0.
     #[must_use]
     pub fn threads(mut self, threads: usize) -> Self {
-        self.values.threads = threads;
+        self.values.tabulator = self.values.tabulator.threads(threads);
         self
     }
 
     /// Makes a long computation end in [`Error::Stopped`] once `stop` is due.
     #[must_use]
     pub fn stop(mut self, stop: Stop) -> Self {
-        self.values.stop = stop;
+        self.values.tabulator.stop = stop;
+        self
+    }
+
+    /// Refuses a computation that would not fit, as [`Tabulator::memory`] does.
+    #[must_use]
+    pub fn memory(mut self, available: fn() -> u64) -> Self {
+        self.values.tabulator = self.values.tabulator.memory(available);
         self
     }
 
     /// The rule that it plays by.
     pub fn rule(&self) -> &Rule {
-        &self.values.rule
+        &self.values.tabulator.rule
     }
 
-    /// Whether the player to move wins. A board on its own needs no table.
+    /// Whether the player to move wins. With the rook's moves, a board on its own needs no table.
     pub fn wins(&mut self, position: &Position) -> Result<bool, Error> {
         let discs = position.discs();
         let cached = discs
             .iter()
             .try_fold(0, |sum, disc| Some(sum ^ self.values.cached(disc)?));
-        Ok(match (cached, discs, self.rule().plain_r()) {
+        Ok(match (cached, discs, Beatty::of(self.rule(), 0)) {
             (Some(nim_sum), ..) => nim_sum != 0,
-            (_, [disc], Some(r @ 1..)) => !Beatty { r }.is_losing(disc),
-            (_, [disc], None) => !self.moves_to_losing(disc)?.is_empty(),
-            _ => !self.values.of(discs)?.iter().sum::<Nimber>().is_zero(),
+            (_, [disc], Some(losing)) => !losing.has(disc),
+            (_, [disc], None) if self.lists_losing() => {
+                !self.moves_to_losing(disc, false)?.is_empty()
+            }
+            _ => !self.grundies(discs)?.iter().sum::<Nimber>().is_zero(),
         })
     }
 
     /// One board's Grundy value.
     pub fn grundy(&mut self, disc: &Disc) -> Result<Nimber, Error> {
-        if let Some(value) = self.values.cached(disc) {
-            return Ok(u64::from(value).into());
+        match self.values.cached(disc) {
+            Some(value) => Ok(u64::from(value).into()),
+            None => Ok(self.grundies(slice::from_ref(disc))?.remove(0)),
         }
-        match self.rule().plain_r() {
-            Some(r @ 1..) if (Beatty { r }).is_losing(disc) => Ok(Nimber::default()),
-            _ => Ok(self.values.of(std::slice::from_ref(disc))?.remove(0)),
-        }
+    }
+
+    /// Many boards' values, in one sweep over the table. Until the next sweep,
+    /// [`wins`](Self::wins) answers any position of these boards at once.
+    pub fn grundies(&mut self, discs: &[Disc]) -> Result<Vec<Nimber>, Error> {
+        self.by_formula(discs)
+            .map_or_else(|| self.values.of(discs, Need::Values), Ok)
     }
 
     /// The outcome, the values and every winning move.
     pub fn analyze(&mut self, position: &Position) -> Result<Analysis, Error> {
-        self.by_values(position.discs(), &[], usize::MAX)
+        self.by_values(position.discs(), Swaps::NONE, usize::MAX, Patience::Seconds)
     }
 
     /// Like [`analyze`](Self::analyze), but it stops at the first winning move.
     pub fn certify(&mut self, position: &Position) -> Result<Analysis, Error> {
-        self.by_values(position.discs(), &[], 1)
+        self.by_values(position.discs(), Swaps::NONE, 1, Patience::Seconds)
     }
 
-    /// Like [`analyze`](Self::analyze) where the last player to move loses. With every disc on
-    /// 0,0 the player to move has won, and has no move.
+    /// Like [`analyze`](Self::analyze) where the last player to move loses. With no move left
+    /// the player to move has won.
     ///
-    /// Wythoff's rule and nim are tame, which gives them the reach of normal play. Other rules
-    /// are searched, up to [`MAX_MISERE_STATES`](Self::MAX_MISERE_STATES) positions.
+    /// Nim and `r-wythoff:R`, Wythoff's rule among them, are tame, which gives them the reach of
+    /// normal play. So has a lone board under any rule with the rook's moves. Other positions are
+    /// searched, up to [`MAX_MISERE_STATES`](Self::MAX_MISERE_STATES).
     pub fn analyze_misere(&mut self, position: &Position) -> Result<Analysis, Error> {
-        let discs = position.discs();
-        let Some(swaps) = misere::swaps(self.rule()) else {
-            let (win, moves) = misere::search(self.rule(), discs, &self.values.stop)?;
-            let is_quick = discs.iter().all(|disc| self.is_quick(disc));
-            let grundy = match is_quick {
-                true => if_in_reach(self.values.of(discs))?,
-                false => None,
+        self.misere(position.discs(), Patience::Seconds)
+    }
+
+    /// Like [`analyze`](Self::analyze) or [`analyze_misere`](Self::analyze_misere), but a lone
+    /// board's value is left out unless it takes only a moment.
+    pub fn analyze_quickly(
+        &mut self,
+        position: &Position,
+        misere: bool,
+    ) -> Result<Analysis, Error> {
+        match misere {
+            true => self.misere(position.discs(), Patience::Moment),
+            false => self.by_values(position.discs(), Swaps::NONE, usize::MAX, Patience::Moment),
+        }
+    }
+
+    fn misere(&mut self, discs: &[Disc], patience: Patience) -> Result<Analysis, Error> {
+        let mut analysis = if let Some(swaps) = Swaps::of(self.rule()) {
+            self.by_values(discs, swaps, usize::MAX, patience)?
+        } else {
+            let moves = match discs {
+                [disc] if self.lists_losing() => {
+                    in_order(0, disc, self.moves_to_losing(disc, true)?).collect()
+                }
+                _ => misere::search(self.rule(), discs, &self.values.tabulator.stop)?,
             };
-            return Ok(Analysis::new(win, grundy, moves));
+            Analysis::new(!moves.is_empty(), self.if_quick(discs, patience)?, moves)
         };
-        let mut analysis = self.by_values(discs, swaps, usize::MAX)?;
-        analysis.win |= discs.iter().all(|disc| *disc == Disc::default());
+        analysis.win |= discs.iter().all(|disc| self.rule().is_dead_end(disc));
         Ok(analysis)
     }
 
@@ -135,16 +148,21 @@ impl Solver {
     fn by_values(
         &mut self,
         discs: &[Disc],
-        swaps: &[Swap],
+        swaps: Swaps,
         wanted: usize,
+        patience: Patience,
     ) -> Result<Analysis, Error> {
-        let grundy = match discs {
-            [disc] if !self.is_quick(disc) => None,
-            [disc] => if_in_reach(self.grundy(disc))?.map(|value| vec![value]),
-            _ => Some(self.values.of(discs)?),
+        let by_formula = self.by_formula(discs);
+        // Without a table, a lone board or boards of values 0 and 1 still know where those are.
+        let is_tabled = by_formula.is_none()
+            && (discs.len() > 1 || Beatty::of(self.rule(), 0).is_none() && !self.lists_losing());
+        let grundy = match by_formula {
+            None if is_tabled => Some(self.values.of(discs, Need::Moves)?),
+            None => self.if_quick(discs, patience)?,
+            known => known,
         };
-        let is_swap = |disc: &Disc| swaps.iter().any(|&(x, y, _)| disc.to_u64() == Some((x, y)));
-        let unswapped = discs.iter().filter(|disc| !is_swap(disc)).count();
+        let rule = self.rule().clone();
+        let unswapped = discs.iter().filter(|disc| !swaps.has(&rule, disc)).count();
         let nim_sum: Nimber = grundy.iter().flatten().sum();
         let mut moves = Vec::new();
         for (index, from) in discs.iter().enumerate() {
@@ -152,32 +170,24 @@ impl Solver {
             let rest = grundy
                 .as_ref()
                 .map_or_else(Nimber::default, |values| &nim_sum + &values[index]);
-            let mut squares = match &grundy {
+            let mut squares = match rest.to_u64().and_then(|value| Beatty::of(&rule, value)) {
                 // No move keeps a board's value.
-                Some(_) if nim_sum.is_zero() => Vec::new(),
-                Some(_) => self.values.moves_to(from, &rest),
-                None => self.moves_to_losing(from)?,
+                _ if grundy.is_some() && nim_sum.is_zero() => Vec::new(),
+                Some(pairs) => pairs.moves(&rule, from),
+                None if is_tabled => self.values.moves_to(from, &rest),
+                None => self.moves_to_losing(from, false)?,
             };
-            if unswapped == usize::from(!is_swap(from)) {
-                squares.retain(|to| !is_swap(to));
-                let odd = swaps.iter().filter(|swap| Nimber::from(swap.2 ^ 1) == rest);
-                let odd = odd.map(|&(x, y, _)| Disc::new(x, y));
-                squares.extend(odd.filter(|to| self.rule().allows(from, to)));
+            if unswapped == usize::from(!swaps.has(&rule, from)) {
+                squares.retain(|to| !swaps.has(&rule, to));
+                squares.extend(swaps.moves(&rule, from, &(rest + 1.into())));
             }
-            squares.sort_unstable();
-            squares.dedup();
-            let found = squares.into_iter().take(wanted - moves.len());
-            moves.extend(found.map(|to| Move {
-                board: index + 1,
-                from: from.clone(),
-                to,
-            }));
+            moves.extend(in_order(index, from, squares).take(wanted - moves.len()));
             if moves.len() == wanted {
                 break;
             }
         }
         // A lone board with no move to a losing square has the value 0, table or no table.
-        let lost = || (swaps.is_empty() && moves.is_empty()).then(|| vec![Nimber::default()]);
+        let lost = || (swaps == Swaps::NONE && moves.is_empty()).then(|| vec![Nimber::default()]);
         Ok(Analysis::new(
             !moves.is_empty(),
             grundy.or_else(lost),
@@ -185,47 +195,64 @@ impl Solver {
         ))
     }
 
-    /// Whether a board's value is worth computing where the moves do not need it.
-    fn is_quick(&self, disc: &Disc) -> bool {
-        const QUICK_WORK: u32 = 1 << 24;
-        matches!(self.rule().plain_r(), Some(0 | 1))
-            || &disc.x.0 * &disc.y.0 * self.rule().r().max(1) <= QUICK_WORK.into()
+    /// The boards' values, if a formula gives them all.
+    fn by_formula(&self, discs: &[Disc]) -> Option<Vec<Nimber>> {
+        discs
+            .iter()
+            .map(|disc| Beatty::value(self.rule(), disc).map(Nimber::from))
+            .collect()
     }
 
-    /// The losing squares that a disc can move to, found without a table.
-    fn moves_to_losing(&self, disc: &Disc) -> Result<Vec<Disc>, Error> {
-        let rule = self.rule();
-        let allowed = |to: &Disc| rule.allows(disc, to);
-        if let Some(r @ 1..) = rule.plain_r() {
-            return Ok(Beatty { r }
-                .in_line_with(disc)
-                .into_iter()
-                .filter(allowed)
-                .collect());
+    /// Values that the moves do not need, if they are worth computing.
+    fn if_quick(
+        &mut self,
+        discs: &[Disc],
+        patience: Patience,
+    ) -> Result<Option<Vec<Nimber>>, Error> {
+        const QUICK_WORK: u32 = 1 << 24;
+        const QUICK_ROWS: usize = 64;
+        let is_quick = |disc: &Disc| {
+            let (low, high) = disc.sorted();
+            let is_short = &low.0 * &high.0 * self.rule().r().max(1) <= QUICK_WORK.into();
+            match (self.rule().plain_r(), patience) {
+                (Some(0), _) => true,
+                (Some(1), Patience::Moment) => is_short || low.below(QUICK_ROWS).is_some(),
+                (Some(1), Patience::Seconds) => low
+                    .below(Row::MAX + 1)
+                    .or(high.below(Table::MAX_SIZE))
+                    .is_some(),
+                _ => is_short,
+            }
+        };
+        if !discs.iter().all(is_quick) {
+            return Ok(None);
         }
-        let sum = u64::try_from(&disc.x.0 + &disc.y.0).ok();
-        let sum = sum.filter(|&sum| sum <= LosingPairs::MAX_SUM);
-        let sum = sum.ok_or(Error::OutOfReach {
-            board: 1,
-            reach: Reach::PastLosingPairs,
-        })?;
-        let low = disc.sorted().0;
-        let pairs = LosingPairs::new(rule, sum)?.stop(self.values.stop.clone());
-        let squares = pairs
-            .take_while(|&(x, _)| *low >= x.into())
-            .flat_map(|(x, y)| [Disc::new(x, y), Disc::new(y, x)])
-            .filter(allowed)
-            .collect();
-        go_on(&self.values.stop).map(|()| squares)
+        match self.values.of(discs, Need::Values) {
+            Err(Error::Stopped) => Err(Error::Stopped),
+            values => Ok(values.ok()),
+        }
+    }
+
+    /// Whether a lone board's moves come from a list of losing positions, one a row at most.
+    fn lists_losing(&self) -> bool {
+        self.rule().has_rook() && self.rule().plain_r().is_none()
+    }
+
+    fn moves_to_losing(&mut self, disc: &Disc, misere: bool) -> Result<Vec<Disc>, Error> {
+        let tabulator = self.values.tabulator.clone().misere(misere);
+        self.losing[usize::from(misere)].moves(&tabulator, disc)
     }
 }
 
-/// Values that an answer can do without. Only a stop ends the answer too.
-fn if_in_reach<T>(values: Result<T, Error>) -> Result<Option<T>, Error> {
-    match values {
-        Err(Error::Stopped) => Err(Error::Stopped),
-        _ => Ok(values.ok()),
-    }
+/// The moves of the board with this index to some squares, each once.
+fn in_order(index: usize, from: &Disc, mut squares: Vec<Disc>) -> impl Iterator<Item = Move> {
+    squares.sort_unstable();
+    squares.dedup();
+    squares.into_iter().map(move |to| Move {
+        board: index + 1,
+        from: from.clone(),
+        to,
+    })
 }
 
 impl std::fmt::Debug for Solver {

@@ -9,20 +9,38 @@ pub type Square = (usize, usize);
 
 #[derive(Clone, Debug)]
 pub struct PlainRule {
+    /// `r` is 0 without the rook's moves.
+    pub rook: bool,
     pub r: usize,
     pub rides: Vec<Square>,
     pub leaps: Vec<Square>,
 }
 
-/// Half are the rules that have methods of their own.
+/// Two in five are the rules that have methods of their own.
 pub fn any_rule() -> impl Strategy<Value = PlainRule> {
     let step = (0..6_usize, 1..6_usize);
     let steps = || prop::collection::vec(step.clone(), 0..3);
     prop_oneof![
         Just(PlainRule::of(1)),
         (0..6_usize).prop_map(PlainRule::of),
-        (0..2_usize, steps(), steps()).prop_map(|(r, rides, leaps)| PlainRule { r, rides, leaps }),
-        (0..9_usize, steps(), steps()).prop_map(|(r, rides, leaps)| PlainRule { r, rides, leaps }),
+        (0..2_usize, steps(), steps()).prop_map(|(r, rides, leaps)| PlainRule {
+            rook: true,
+            r,
+            rides,
+            leaps
+        }),
+        (0..9_usize, steps(), steps()).prop_map(|(r, rides, leaps)| PlainRule {
+            rook: true,
+            r,
+            rides,
+            leaps
+        }),
+        (steps(), steps()).prop_map(|(rides, leaps)| PlainRule {
+            rook: false,
+            r: 0,
+            rides,
+            leaps
+        }),
     ]
 }
 
@@ -37,6 +55,7 @@ pub fn position(squares: &[Square]) -> Position {
 impl PlainRule {
     pub fn of(r: usize) -> Self {
         Self {
+            rook: true,
             r,
             rides: Vec::new(),
             leaps: Vec::new(),
@@ -44,7 +63,9 @@ impl PlainRule {
     }
 
     pub fn rule(&self) -> Rule {
-        let mut text = if self.r == 0 {
+        let mut text = if !self.rook {
+            "none".to_owned()
+        } else if self.r == 0 {
             "nim".to_owned()
         } else {
             format!("r-wythoff:{}", self.r)
@@ -60,7 +81,7 @@ impl PlainRule {
             let times = (k + l) / (a + b);
             is((times * a, times * b))
         };
-        let is_basic = k == 0 || l == 0 || k.abs_diff(l) < self.r;
+        let is_basic = self.rook && (k == 0 || l == 0) || k.abs_diff(l) < self.r;
         k + l > 0
             && (is_basic
                 || self.leaps.iter().copied().any(is)
@@ -72,16 +93,18 @@ impl PlainRule {
         squares.filter(|(a, b)| self.allows(x - a, y - b)).collect()
     }
 
-    pub fn table(&self, height: usize, width: usize) -> Vec<Vec<u16>> {
+    pub fn table(&self, height: usize, width: usize, misere: bool) -> Vec<Vec<u32>> {
         let steps = (0..height).flat_map(|k| (0..width).map(move |l| (k, l)));
         let steps: Vec<Square> = steps.filter(|&(k, l)| self.allows(k, l)).collect();
         let mut table = vec![vec![0; width]; height];
         for (x, y) in (0..height).flat_map(|x| (0..width).map(move |y| (x, y))) {
-            let mut seen = vec![false; height + width];
+            let mut seen = vec![false; height + width + 1];
             for (k, l) in steps.iter().filter(|&&(k, l)| k <= x && l <= y) {
-                seen[usize::from(table[x - k][y - l])] = true;
+                seen[table[x - k][y - l] as usize] = true;
             }
-            table[x][y] = seen.iter().position(|seen| !seen).unwrap() as u16;
+            let has_no_move = !seen.contains(&true);
+            let mex = seen.iter().position(|seen| !seen).unwrap() as u32;
+            table[x][y] = if misere && has_no_move { 1 } else { mex };
         }
         table
     }
@@ -104,13 +127,13 @@ impl Search {
     }
 
     pub fn wins(&mut self, squares: &[Square]) -> bool {
-        if squares.iter().all(|&square| square == (0, 0)) {
-            return self.misere;
-        }
         if let Some(&win) = self.known.get(squares) {
             return win;
         }
-        let win = !self.winning_moves(squares).is_empty();
+        let is_over = squares
+            .iter()
+            .all(|&square| self.rule.moves(square).is_empty());
+        let win = is_over && self.misere || !self.winning_moves(squares).is_empty();
         self.known.insert(squares.to_vec(), win);
         win
     }

@@ -1,16 +1,18 @@
 //! A `Stop` reaches every long job.
 
 use kibitzer::Stop;
-use kibitzer::wythoff::{Error, LosingPairs, Row, Rule, Solver, Summary};
+use kibitzer::wythoff::{Error, Row, Solver, Tabulator};
 
 #[test]
 fn a_running_table_stops() {
-    for rule in ["wythoff", "nim", "maharaja", "r-wythoff:2"] {
+    for rule in ["wythoff", "nim", "maharaja", "r-wythoff:2", "none+ride:1,1"] {
         let (stop, mut last_share) = (Stop::new(), 0.0);
-        let summary = Summary::until(&rule.parse().unwrap(), 800, &stop, |share| {
-            last_share = share;
-            stop.request();
-        });
+        let summary = Tabulator::new(rule.parse().unwrap())
+            .stop(stop.clone())
+            .summary(800, |share| {
+                last_share = share;
+                stop.request();
+            });
         assert_eq!(summary, Err(Error::Stopped), "{rule}");
         assert!(last_share < 0.5, "{rule}");
     }
@@ -33,16 +35,20 @@ fn a_stopped_solver_gives_no_answer() {
     let mut solver = Solver::new("maharaja".parse().unwrap()).stop(stop.clone());
     let searched = solver.analyze_misere(&"60,60 60,60".parse().unwrap());
     assert_eq!(searched, Err(Error::Stopped));
-    assert_eq!(Row::until(Row::MAX, &stop), Err(Error::Stopped));
+    assert_eq!(
+        Tabulator::default().stop(stop).period(Row::MAX),
+        Err(Error::Stopped)
+    );
 }
 
 #[test]
 fn a_stopped_list_says_that_it_is_incomplete() {
     let stop = Stop::new();
     let list = |max_sum| {
-        LosingPairs::new(&Rule::WYTHOFF, max_sum)
-            .unwrap()
+        Tabulator::default()
             .stop(stop.clone())
+            .pairs(0, max_sum)
+            .unwrap()
     };
     let (mut short, mut long) = (list(11), list(1_000_000));
     assert!(short.by_ref().count() == 4 && short.is_complete());

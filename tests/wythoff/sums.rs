@@ -1,9 +1,13 @@
 //! Outcomes and winning moves, in normal and misère play.
 
-use kibitzer::wythoff::{Disc, Error, LosingPairs, Nimber, Position, Reach, Rule, Solver};
+use std::collections::BTreeSet;
+
+use kibitzer::wythoff::{
+    Disc, Error, LosingPairs, Nimber, Position, Reach, Rule, Solver, Table, Tabulator,
+};
 use proptest::prelude::*;
 
-use crate::plain::{PlainRule, Search, Square, any_rule, position};
+use crate::plain::{PlainRule, Search, Square, any_rule, disc, position};
 
 fn small_sum() -> impl Strategy<Value = Vec<Square>> {
     let boards = |side: usize, count| prop::collection::vec((0..side, 0..side), count);
@@ -42,7 +46,7 @@ proptest! {
 
 #[test]
 fn the_tame_rules_are_tame_on_every_small_sum() {
-    for plain in [PlainRule::of(0), PlainRule::of(1)] {
+    for plain in [0, 1, 2, 3].map(PlainRule::of) {
         let (mut search, mut solver) = (Search::new(&plain, true), Solver::new(plain.rule()));
         for number in 0..5_usize.pow(6) {
             let digit = |place| number / 5_usize.pow(place) % 5;
@@ -92,8 +96,8 @@ fn a_lone_board_past_the_table_moves_to_the_listed_losing_pairs() {
             assert_eq!(solver.wins(&from.clone().into()), Ok(!expected.is_empty()));
             let analysis = solver.analyze(&from.into()).unwrap();
             assert_eq!(
-                analysis.grundy,
-                expected.is_empty().then(|| vec![Nimber::from(0)])
+                analysis.grundy == Some(vec![Nimber::from(0)]),
+                expected.is_empty()
             );
             let found: Vec<Disc> = analysis.moves.into_iter().map(|found| found.to).collect();
             assert_eq!(found, expected, "{rule} at {x},{y}");
@@ -158,9 +162,9 @@ fn a_huge_misere_board_moves_to_the_swapped_squares() {
 #[test]
 fn boards_out_of_reach_are_named() {
     for (rule, text, board, reach) in [
-        ("wythoff", "1,1 32768,32768", 2, Reach::BothLarge),
-        ("wythoff", "32768,9000 1,1", 1, Reach::PastRows),
-        ("maharaja", "1,1 2,2 1,32768", 3, Reach::PastTable),
+        ("wythoff", "1,1 100001,100001", 2, Reach::BothLarge),
+        ("wythoff", "100001,9000 1,1", 1, Reach::PastRows),
+        ("maharaja", "1,1 2,2 1,100001", 3, Reach::PastTable),
         ("maharaja", "1,100000000", 1, Reach::PastLosingPairs),
     ] {
         let (position, refusal) = (text.parse().unwrap(), Error::OutOfReach { board, reach });
@@ -190,6 +194,108 @@ fn only_legal_moves_are_played() {
         assert!(
             matches!(play(illegal), Err(Error::IllegalMove(_))),
             "{illegal}"
+        );
+    }
+}
+
+#[test]
+fn a_lone_misere_board_moves_to_the_listed_misere_losing_pairs() {
+    for rule in [
+        "r-wythoff:2",
+        "r-wythoff:3",
+        "r-wythoff:7",
+        "r-wythoff:100",
+        "maharaja",
+    ] {
+        let mut solver = solver(rule);
+        let tabulator = Tabulator::new(solver.rule().clone()).misere(true);
+        let pairs: Vec<_> = tabulator.pairs(0, 40_000).unwrap().collect();
+        let near = pairs
+            .iter()
+            .filter(|pair| (18_000..18_300).contains(&pair.1))
+            .take(4);
+        let discs =
+            near.flat_map(|&(a, b)| [(a, b), (b, a + 1), (b + 2, a + 1), (b, b), (b + 1, b)]);
+        for from in discs.map(|(x, y)| Disc::new(x, y)) {
+            let losing = pairs
+                .iter()
+                .flat_map(|&(x, y)| [Disc::new(x, y), Disc::new(y, x)]);
+            let expected: BTreeSet<_> = losing
+                .filter(|to| solver.rule().allows(&from, to))
+                .collect();
+            let analysis = solver.analyze_quickly(&from.clone().into(), true).unwrap();
+            assert_eq!(analysis.win, !expected.is_empty());
+            assert!(
+                analysis
+                    .moves
+                    .into_iter()
+                    .map(|found| found.to)
+                    .eq(expected),
+                "{rule} at {from}"
+            );
+        }
+    }
+}
+
+#[test]
+fn huge_misere_sums_of_values_0_and_1_are_played_out() {
+    let mut solver = solver("r-wythoff:3");
+    let huge: Position = format!("{},{}", "7".repeat(60), "9".repeat(61))
+        .parse()
+        .unwrap();
+    let zero = solver.analyze(&huge).unwrap().moves.remove(0).to;
+    let one = solver.analyze_misere(&huge).unwrap().moves.remove(0).to;
+    let mut misere = |discs: &[&Disc]| {
+        let position = Position::new(discs.iter().copied().cloned().collect()).unwrap();
+        solver.analyze_misere(&position).unwrap()
+    };
+    assert!(!misere(&[&zero, &one]).win && !misere(&[&one, &one, &one]).win);
+    for same in [&zero, &one] {
+        let analysis = misere(&[same, same]);
+        assert!(analysis.win && !analysis.moves.is_empty());
+        assert!(
+            analysis
+                .moves
+                .iter()
+                .all(|found| !misere(&[same, &found.to]).win)
+        );
+    }
+}
+
+#[test]
+fn sweeps_that_keep_only_lines_agree_with_the_table() {
+    const SIZE: usize = 4_400;
+    let table = Table::new(&Rule::WYTHOFF, SIZE).unwrap();
+    let value = |disc: &Disc| {
+        disc.to_u64()
+            .and_then(|(x, y)| table.get(x as usize, y as usize))
+            .unwrap()
+    };
+    let mut solver = Solver::default();
+    // The last round is answered from a stored table.
+    for round in 0..5 {
+        let squares = [
+            (SIZE - 1 - round, 4_200),
+            (31 + round, 4_000),
+            (2_000, 64 * round),
+            (5, 5),
+        ];
+        let analysis = solver.analyze(&position(&squares)).unwrap();
+        let discs = squares.map(disc);
+        let nim_sum = discs.iter().fold(0, |sum, disc| sum ^ value(disc));
+        assert_eq!(analysis.nim_sum, Some(u64::from(nim_sum).into()));
+        let winning = |from: &Disc| {
+            let mut squares = Rule::WYTHOFF.moves(from).unwrap();
+            squares.retain(|to| value(to) == value(from) ^ nim_sum);
+            squares
+        };
+        assert!(
+            analysis.win
+                && analysis
+                    .moves
+                    .into_iter()
+                    .map(|found| found.to)
+                    .eq(discs.iter().flat_map(winning))
         );
     }
 }

@@ -1,14 +1,16 @@
 //! Tables, losing positions and rows.
 
-use kibitzer::wythoff::{Disc, Error, LosingPairs, Row, Rule, Solver, Summary, Table};
+use kibitzer::wythoff::{
+    Disc, Error, LosingPairs, Row, Rule, Sequence, Solver, Summary, Table, Tabulator, WideTable,
+};
 use proptest::prelude::*;
 
 use crate::plain::{PlainRule, any_rule, disc, long_rows};
 
-fn rows_of(table: &Table) -> Vec<Vec<u16>> {
+fn rows_of(table: &Table) -> Vec<Vec<u32>> {
     let mut rows = Vec::new();
     let collect = |row: &[u16]| {
-        rows.push(row.to_vec());
+        rows.push(row.iter().map(|&value| value.into()).collect());
         Ok::<(), ()>(())
     };
     table.try_for_each_row(collect).unwrap();
@@ -20,20 +22,39 @@ proptest! {
 
     #[test]
     fn tables_and_losing_pairs_match_the_definition(plain in any_rule(), size in 1..140_usize) {
-        let (rule, expected) = (plain.rule(), plain.table(size, size));
+        let (rule, expected) = (plain.rule(), plain.table(size, size, false));
         let table = Table::new(&rule, size).unwrap();
         prop_assert_eq!(&rows_of(&table), &expected);
-        prop_assert_eq!(&table.row(size / 2).collect::<Vec<_>>(), &expected[size / 2]);
+        prop_assert_eq!(&table.row(size / 2).map(u32::from).collect::<Vec<_>>(), &expected[size / 2]);
 
         let summary = Summary::new(&rule, size, |_| {}).unwrap();
         prop_assert_eq!(summary, table.summary());
         prop_assert_eq!(summary.sum, expected.iter().flatten().map(|&value| u64::from(value)).sum::<u64>());
-        prop_assert_eq!(Some(&summary.max), expected.iter().flatten().max());
+        prop_assert_eq!(Some(&summary.max.into()), expected.iter().flatten().max());
 
         let squares = (0..size).flat_map(|x| (x..size - x).map(move |y| (x, y)));
         let losing = squares.filter(|&(x, y)| expected[x][y] == 0).map(|(x, y)| (x as u64, y as u64));
         let pairs = LosingPairs::new(&rule, size as u64 - 1).unwrap();
         prop_assert_eq!(pairs.collect::<Vec<_>>(), losing.collect::<Vec<_>>());
+    }
+
+    #[test]
+    fn every_view_of_either_play_matches_the_definition(
+        plain in any_rule(), misere: bool, size in 1..110_usize, x in 0..130_usize, value in 0..9_u32
+    ) {
+        let expected = plain.table(size.max(x + 1), size, misere);
+        let tabulator = Tabulator::new(plain.rule()).misere(misere);
+        let table = tabulator.table(size, |_| {}).unwrap();
+        prop_assert_eq!(&(0..size).map(|x| table.row(x).collect()).collect::<Vec<Vec<_>>>(), &expected[..size]);
+        prop_assert_eq!(tabulator.summary(size, |_| {}), Ok(table.summary()));
+        prop_assert_eq!(&tabulator.sequence(Sequence::Row(x), size, |_| {}).unwrap(), &expected[x]);
+        let diagonal = (0..size).map(|n| expected[n][n]).collect();
+        prop_assert_eq!(tabulator.sequence(Sequence::Diagonal, size, |_| {}), Ok(diagonal));
+
+        let squares = (0..size).flat_map(|x| (x..size - x).map(move |y| (x, y)));
+        let wanted = squares.filter(|&(x, y)| expected[x][y] == value).map(|(x, y)| (x as u64, y as u64));
+        let pairs = tabulator.pairs(value.into(), size as u64 - 1).unwrap();
+        prop_assert_eq!(pairs.collect::<Vec<_>>(), wanted.collect::<Vec<_>>());
     }
 
     #[test]
@@ -54,6 +75,9 @@ fn threaded_tables_hold_the_mex_of_their_moves() {
         "maharaja",
         "r-wythoff:70",
         "wythoff+ride:1,2+ride:90,7",
+        "wythoff+ride:99,100+ride:999,1000+ride:1,150",
+        "r-wythoff:2+ride:99,100+ride:999,1000",
+        "none+ride:0,70+ride:99,100+ride:2,3+leap:0,65+leap:1000,3",
     ] {
         let rule: Rule = rule.parse().unwrap();
         let table = Table::new(&rule, 1_100).unwrap();
@@ -81,6 +105,7 @@ fn a_solver_grows_its_table_in_either_direction() {
     for plain in [
         PlainRule::of(1),
         PlainRule {
+            rook: true,
             r: 2,
             rides: vec![(1, 3)],
             leaps: vec![(5, 1)],
@@ -189,4 +214,80 @@ fn sizes_past_their_limits_are_refused() {
         LosingPairs::new(&long_ride, LosingPairs::MAX_SUM),
         Err(Error::Limit { .. })
     ));
+}
+
+#[test]
+fn values_past_16_bits_are_whole() {
+    // Misère play takes the table's way even under Wythoff's rule, and differs only near 0,0.
+    let (rows, count) = (long_rows(4, 70_000), 70_000);
+    let wythoff = Tabulator::default().misere(true);
+    let found = wythoff.sequence(Sequence::Row(3), count, |_| {}).unwrap();
+    assert!(
+        found
+            .iter()
+            .map(|&value| value as usize)
+            .eq(rows[3].iter().copied())
+    );
+    for (rule, value) in [
+        ("nim", (|y| y ^ 1) as fn(u32) -> u32),
+        ("none+ride:0,1+leap:900,900", |y| y ^ 1),
+        ("r-wythoff:2", |y| y),
+    ] {
+        let x = value(0) as usize;
+        let found = Tabulator::new(rule.parse().unwrap()).sequence(Sequence::Row(x), count, |_| {});
+        assert!(
+            found.unwrap().into_iter().eq((0..count as u32).map(value)),
+            "{rule}"
+        );
+    }
+}
+
+#[test]
+fn a_job_that_would_not_fit_is_refused_with_its_need() {
+    let cramped = Tabulator::default().memory(|| 100 << 20);
+    let refusal = |error| match error {
+        Some(Error::OutOfMemory { mebibytes }) => mebibytes,
+        other => panic!("{other:?}"),
+    };
+    let never = |_| panic!("it started");
+    assert!((596..620).contains(&refusal(cramped.summary(WideTable::MAX_SIZE, never).err())));
+    assert!((14_900..15_000).contains(&refusal(cramped.table(WideTable::MAX_SIZE, never).err())));
+    assert!(refusal(cramped.pairs(3, 50_000_000).err()) > 400);
+    let sum = "99999,100000 1,1".parse().unwrap();
+    assert!(refusal(Solver::default().memory(|| 100 << 20).wins(&sum).err()) > 590);
+}
+
+#[test]
+fn periods_under_other_rules_hold_and_are_the_least() {
+    const COUNT: usize = 12_000;
+    for (rule, misere) in [
+        ("wythoff", true),
+        ("nim", false),
+        ("maharaja", false),
+        ("r-wythoff:3", true),
+        ("nim+ride:1,7", false),
+    ] {
+        let tabulator = Tabulator::new(rule.parse().unwrap()).misere(misere);
+        for x in [0, 1, 2, 5] {
+            let Row {
+                preperiod, period, ..
+            } = tabulator.period(x).unwrap().expect(rule);
+            let values = tabulator.sequence(Sequence::Row(x), COUNT, |_| {}).unwrap();
+            let repeats = |from: usize, period: usize| {
+                (from..COUNT - period).all(|y| values[y + period] == values[y] + period as u32)
+            };
+            assert!(
+                preperiod + 2 * period < COUNT && repeats(preperiod, period),
+                "{rule}, row {x}"
+            );
+            assert!(
+                preperiod == 0 || !repeats(preperiod - 1, period),
+                "{rule}, row {x}"
+            );
+            assert!(
+                !(1..period).any(|shorter| repeats(preperiod, shorter)),
+                "{rule}, row {x}"
+            );
+        }
+    }
 }

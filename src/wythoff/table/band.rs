@@ -17,27 +17,19 @@
 
 use std::ops::Range;
 
-use super::Table;
-use crate::wythoff::Error;
-
 pub(super) const LANES: usize = 32;
 
 /// The squares with `x <= y`, `x < height` and `y < width`. The rest are their mirrors.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Shape {
-    pub(super) height: usize,
-    pub(super) width: usize,
+pub(in crate::wythoff) struct Shape {
+    pub height: usize,
+    pub width: usize,
 }
 
 impl Shape {
-    pub(super) fn square(size: usize) -> Result<Self, Error> {
-        match size {
-            1..=Table::MAX_SIZE => Ok(Self {
-                height: size,
-                width: size,
-            }),
-            _ => Err(Error::TableSize),
-        }
+    /// The squares of its rows, those left of the diagonal included.
+    pub fn squares(self) -> u64 {
+        self.height as u64 * self.width as u64
     }
 
     pub(super) fn bands(self) -> impl Iterator<Item = Band> {
@@ -55,10 +47,32 @@ pub(super) fn slot(x: usize, y: usize) -> (usize, usize) {
     (y - x + 2 * down, LANES - 1 - down)
 }
 
-/// The values of one step, in one cache line.
+/// Some squares of a tile: an item for each step, a bit for each lane.
 #[derive(Clone, Copy, Default)]
 #[repr(align(64))]
-pub(super) struct Step(pub(super) [u16; LANES]);
+pub(super) struct Lanes(pub(super) [u32; LANES]);
+
+impl Lanes {
+    #[inline(always)]
+    pub(super) fn is_empty(&self) -> bool {
+        self.0.iter().fold(0, |all, step| all | step) == 0
+    }
+
+    #[inline(always)]
+    pub(super) fn count(&self) -> u32 {
+        self.0.iter().map(|step| step.count_ones()).sum()
+    }
+}
+
+/// The positions of the set bits, rising.
+#[inline(always)]
+pub(super) fn set_bits(mut bits: u64) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let lowest = (bits != 0).then(|| bits.trailing_zeros() as usize)?;
+        bits &= bits - 1;
+        Some(lowest)
+    })
+}
 
 #[derive(Clone, Copy)]
 pub(super) struct Band {
@@ -75,38 +89,4 @@ impl Band {
     pub(super) fn steps(self) -> usize {
         (self.shape.width - self.corner + LANES - 1).next_multiple_of(LANES)
     }
-}
-
-/// The number, sum and largest of some values in the rows `0..height`, mirrors included.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Tally {
-    pub(super) squares: usize,
-    pub(super) sum: u64,
-    pub(super) max: u16,
-}
-
-impl std::ops::AddAssign for Tally {
-    fn add_assign(&mut self, other: Self) {
-        self.squares += other.squares;
-        self.sum += other.sum;
-        self.max = self.max.max(other.max);
-    }
-}
-
-/// Consecutive Grundy values, which are placed together a band at a time.
-pub(super) trait Block: Send {
-    /// What a band remembers from one block to the next: which squares are still open.
-    type Open: Send;
-
-    fn all_open(band: Band) -> Result<Self::Open, Error>;
-
-    /// How many values it holds.
-    fn length(&self) -> usize;
-
-    /// Forgets what it has placed and takes the values from `first` on.
-    fn restart(&mut self, first: usize);
-
-    /// Places its values in the next band, which already has all smaller ones. `values` is empty
-    /// when only a summary is wanted.
-    fn sweep(&mut self, band: Band, open: &mut Self::Open, values: &mut [Step]) -> Tally;
 }

@@ -3,154 +3,134 @@
 //! A value's square in a row depends only on smaller values in that row and on its own squares in
 //! earlier rows. So a block may enter a band as soon as the block before has left it.
 
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
 use std::sync::{Condvar, Mutex};
 
-use super::band::{Band, Block, LANES, Shape, Step, Tally};
-use super::{Summary, Table};
+use super::band::{Band, Shape};
+use super::block::{Block, Tally};
+use super::store::{Shelf, Store};
 use crate::Stop;
 use crate::parallel::{fan_out, thread_count};
 use crate::wythoff::Error;
-use crate::wythoff::error::reserve;
 
 /// A smaller table is done before a thread has started.
-const SQUARES_PER_THREAD: usize = 400_000;
+const SQUARES_PER_THREAD: u64 = 400_000;
 /// Enough for the threads to stay out of each other's way, and few enough to lock cheaply.
 const STAGES: usize = 48;
 const NO_PANIC: &str = "no block panics";
 
-struct Pipeline<B: Block> {
-    stages: Vec<Stage<B>>,
+struct Pipeline<'a, B: Block> {
+    stages: Vec<Stage<'a, B>>,
     next_block: AtomicUsize,
-    open_squares: AtomicUsize,
+    open_squares: AtomicU64,
+    stop: &'a Stop,
 }
 
 /// Some bands, which one block at a time has to itself.
-struct Stage<B: Block> {
-    turn: Mutex<Turn<B>>,
+struct Stage<'a, B: Block> {
+    turn: Mutex<Turn<'a, B>>,
     passed: Condvar,
 }
 
-struct Turn<B: Block> {
+struct Turn<'a, B: Block> {
     /// The number of the block that comes next.
     block: usize,
-    bands: Vec<(Band, B::Open, Vec<Step>)>,
+    bands: Vec<(Band, B::Open, &'a mut Shelf)>,
     tally: Tally,
+}
+
+/// How many of the `wanted` threads a table can keep busy.
+pub(super) fn useful_threads(shape: Shape, wanted: usize) -> usize {
+    let stages = shape.bands().count().min(STAGES);
+    match (shape.squares() / SQUARES_PER_THREAD).min(stages as u64 / 4) {
+        0 | 1 => 1,
+        useful => thread_count(wanted).min(useful as usize),
+    }
 }
 
 pub(super) fn fill<B: Block>(
     new_block: impl Fn() -> Result<B, Error> + Sync,
-    shape: Shape,
-    keep_values: bool,
+    store: &mut Store,
     threads: usize,
     stop: &Stop,
-    mut progress: impl FnMut(f64),
-) -> Result<Table, Error> {
-    let squares = shape.height * shape.width;
+    progress: &mut dyn FnMut(f64),
+) -> Result<Tally, Error> {
+    let squares = store.shape.squares();
+    store.reserve()?;
     let mut block = new_block()?;
-    let pipeline = Pipeline::new(shape, keep_values).map_err(|_| {
-        let stored: u64 = shape
-            .bands()
-            .map(|band| (band.steps() * LANES) as u64)
-            .sum();
-        let bits = stored * if keep_values { 17 } else { 1 };
-        Error::OutOfMemory {
-            mebibytes: bits.div_ceil(8 << 20),
-        }
-    })?;
-    let threads = match (squares / SQUARES_PER_THREAD).min(pipeline.stages.len() / 4) {
-        0 | 1 => 1,
-        useful => useful.min(thread_count(threads)),
-    };
+    let pipeline = Pipeline::new(&block, store, stop)?;
     // A thread that gets no memory for a block leaves its share to the others.
-    let help = || drop(new_block().map(|mut block| pipeline.work(&mut block, stop, |_| {})));
+    let help = || drop(new_block().map(|mut block| pipeline.work(&mut block, |_| {})));
     fan_out(threads, help, || {
-        pipeline.work(&mut block, stop, |open| {
+        pipeline.work(&mut block, |open| {
             progress(1.0 - open as f64 / squares as f64)
         })
     });
-    if pipeline.open_squares.load(Relaxed) > 0 {
+    let mut tally = Tally::default();
+    for stage in pipeline.stages {
+        tally += stage.turn.into_inner().expect(NO_PANIC).tally;
+    }
+    if tally.squares < squares {
         return Err(Error::Stopped);
     }
     progress(1.0);
-    Ok(pipeline.finish(shape))
+    Ok(tally)
 }
 
-impl<B: Block> Pipeline<B> {
-    fn new(shape: Shape, keep_values: bool) -> Result<Self, Error> {
-        let prepare = |&band: &Band| {
-            let values = reserve(if keep_values { band.steps() } else { 0 })?;
-            Ok((band, B::all_open(band)?, values))
-        };
-        let stage = |bands: &[Band]| {
-            let bands = bands.iter().map(prepare).collect::<Result<_, Error>>()?;
-            let turn = Mutex::new(Turn {
+impl<'a, B: Block> Pipeline<'a, B> {
+    fn new(block: &B, store: &'a mut Store, stop: &'a Stop) -> Result<Self, Error> {
+        let (shape, mut stages) = (store.shape, Vec::new());
+        let per_stage = store.shelves.len().div_ceil(STAGES).max(1);
+        let mut all_bands = shape.bands();
+        for shelves in store.shelves.chunks_mut(per_stage) {
+            let prepare = |(shelf, band)| Ok((band, block.all_open(band)?, shelf));
+            let bands = shelves.iter_mut().zip(&mut all_bands).map(prepare);
+            let turn = Turn {
                 block: 0,
-                bands,
+                bands: bands.collect::<Result<_, Error>>()?,
                 tally: Tally::default(),
-            });
-            Ok(Stage {
-                turn,
+            };
+            stages.push(Stage {
+                turn: Mutex::new(turn),
                 passed: Condvar::new(),
-            })
-        };
-        let bands: Vec<Band> = shape.bands().collect();
-        let stages = bands.chunks(bands.len().div_ceil(STAGES).max(1)).map(stage);
+            });
+        }
         Ok(Self {
-            stages: stages.collect::<Result<_, Error>>()?,
+            stages,
             next_block: AtomicUsize::new(0),
-            open_squares: AtomicUsize::new(shape.height * shape.width),
+            open_squares: AtomicU64::new(shape.squares()),
+            stop,
         })
     }
 
-    /// Takes block after block through every stage, until no square is open. A block that has
-    /// started always finishes, since later ones wait for it.
-    fn work(&self, block: &mut B, stop: &Stop, mut report: impl FnMut(usize)) {
-        while self.open_squares.load(Relaxed) > 0 && !stop.is_due() {
+    /// Takes block after block through every stage, until no square is open.
+    fn work(&self, block: &mut B, mut report: impl FnMut(u64)) {
+        while self.open_squares.load(Relaxed) > 0 && !self.stop.is_due() {
             let number = self.next_block.fetch_add(1, Relaxed);
             block.restart(number * block.length());
-            let placed = self
-                .stages
-                .iter()
-                .map(|stage| stage.admit(number, block))
+            let stages = self.stages.iter();
+            let placed = stages
+                .map(|stage| stage.admit(number, block, self.stop))
                 .sum();
             report(self.open_squares.fetch_sub(placed, Relaxed) - placed);
         }
     }
-
-    fn finish(self, shape: Shape) -> Table {
-        let (mut tally, mut bands) = (Tally::default(), Vec::new());
-        for stage in self.stages {
-            let turn = stage.turn.into_inner().expect(NO_PANIC);
-            tally += turn.tally;
-            bands.extend(turn.bands.into_iter().map(|(_, _, values)| values));
-        }
-        let summary = Summary {
-            size: shape.width,
-            sum: tally.sum,
-            max: tally.max,
-        };
-        Table {
-            shape,
-            bands,
-            summary,
-        }
-    }
 }
 
-impl<B: Block> Stage<B> {
-    /// Waits for the block's turn, sweeps, and returns how many squares it filled.
-    fn admit(&self, number: usize, block: &mut B) -> usize {
+impl<B: Block> Stage<'_, B> {
+    /// Waits for the block's turn, sweeps, and returns how many squares it filled. A stopped block
+    /// still takes its turn, since later ones wait for it.
+    fn admit(&self, number: usize, block: &mut B, stop: &Stop) -> u64 {
         let turn = self.turn.lock().expect(NO_PANIC);
         let mut turn = self
             .passed
             .wait_while(turn, |turn| turn.block != number)
             .expect(NO_PANIC);
         let mut tally = Tally::default();
-        for (band, open, values) in &mut turn.bands {
+        for (band, open, shelf) in turn.bands.iter_mut().take_while(|_| !stop.is_due()) {
             // Touching the reserved memory is slow, so the first block does it while others work.
-            values.resize(band.steps().min(values.capacity()), Step::default());
-            tally += block.sweep(*band, open, values);
+            shelf.open();
+            tally += block.sweep(*band, open, shelf);
         }
         turn.tally += tally;
         turn.block += 1;

@@ -1,4 +1,4 @@
-//! The block for rules with the queen's moves: 64 values at once, a bit each.
+//! The block for rules with the queen's moves or the rook's: 64 values at once, a bit each.
 //!
 //! Each line (a row and the column that mirrors it) and each diagonal has a word that says which
 //! of the block's values it has had. An open square takes the lowest bit that none of its three
@@ -7,17 +7,24 @@
 //! alive lie along a few thin fronts, and only the tiles that hold one are worked. That comes to a
 //! few tries for each square in all, however large the table.
 
-use super::band::{Band, Block, LANES, Shape, Step, Tally, slot};
+use super::band::{Band, LANES, Lanes, Shape, set_bits, slot};
+use super::block::{Block, Tally};
+use super::live::Live;
 use super::rides_and_leaps::RidesAndLeaps;
-use super::tile::{DIAGONALS, Kernel, Lanes, Portable, Tile};
+use super::store::Shelf;
+use super::tile::{DIAGONALS, Keeper, Tile, mex};
+use super::tile_vectors::Bench;
 use crate::cpu::Vectors;
-use crate::wythoff::Error;
+use crate::vector::{Kernel, Vector};
 use crate::wythoff::error::zeros;
+use crate::wythoff::{Error, Rule};
 
 /// Lanes that hang out to the left of column 0 need words too.
 const PAD: usize = LANES - 1;
 /// In the first tiles of a band its rows are still among the columns.
 const HEAD_TILES: usize = 2;
+/// Vectors pay in a tile with more hopeful squares than this, divided by their lanes.
+const CROWDED: usize = 160;
 
 pub(super) struct Queen {
     first: usize,
@@ -25,10 +32,10 @@ pub(super) struct Queen {
     lines: Vec<u64>,
     /// By parity, so that lane l of step t is on the diagonal `[t % 2][t / 2 + l]`.
     diagonals: [Vec<u64>; 2],
-    /// A bit for each of those words that is not full. A tile starts on a whole item.
-    live_lines: Vec<u32>,
-    live_diagonals: [Vec<u16>; 2],
+    live: Live,
+    has_diagonal: bool,
     rides_and_leaps: Option<RidesAndLeaps>,
+    misere: bool,
     vectors: Vectors,
 }
 
@@ -38,106 +45,120 @@ pub(super) struct OpenTiles {
     unfinished: Vec<u64>,
 }
 
-impl Queen {
-    pub(super) fn new(shape: Shape, rides_and_leaps: Option<RidesAndLeaps>) -> Self {
-        let tiles = shape.width / LANES + 4;
-        Self {
-            first: 0,
-            lines: vec![0; tiles * LANES],
-            diagonals: [0, 1].map(|_| vec![0; tiles * LANES / 2]),
-            live_lines: vec![0; tiles],
-            live_diagonals: [0, 1].map(|_| vec![0; tiles]),
-            rides_and_leaps,
-            vectors: Vectors::fastest(),
-        }
-    }
+/// One block's way along one band.
+struct Sweep<'a> {
+    queen: &'a mut Queen,
+    band: Band,
+    open: &'a mut OpenTiles,
+    shelf: &'a mut Shelf,
+}
+
+impl Kernel for Sweep<'_> {
+    type Output = Tally;
 
     #[inline(always)]
-    pub(super) fn sweep_with(
-        &mut self,
-        kernel: impl Kernel,
-        band: Band,
-        open: &mut OpenTiles,
-        values: &mut [Step],
-    ) -> Tally {
-        let live_rows = |queen: &Self| {
-            kernel
-                .live::<LANES>(&queen.lines[band.corner + PAD..])
-                .reverse_bits()
-        };
-        let mut rows = live_rows(self);
-        let values = values.as_chunks_mut().0;
-        for (group, unfinished) in open.unfinished.iter_mut().enumerate() {
-            let mut waiting = *unfinished;
-            while waiting != 0 && rows != 0 {
-                let index = 64 * group + waiting.trailing_zeros() as usize;
-                waiting &= waiting - 1;
-                let (column, open) = (band.corner / LANES + index, &mut open.tiles[index]);
-                let Some(hopeful) = self.hopeful(kernel, open, rows, column, index) else {
+    fn run<V: Vector>(self, vector: V) -> Tally {
+        let Self {
+            queen,
+            band,
+            open,
+            shelf,
+        } = self;
+        let (first_column, mut rows) = (
+            band.corner / LANES,
+            Live::rows(vector, &queen.lines[band.corner + PAD..]),
+        );
+        let mut bench = Bench::new(vector);
+        'band: for (group, unfinished) in open.unfinished.iter_mut().enumerate() {
+            let waiting = *unfinished & queen.live.tiles(first_column + 64 * group, 64 * group);
+            for index in set_bits(waiting).map(|bit| 64 * group + bit) {
+                if rows == 0 {
+                    break 'band;
+                }
+                let (column, open) = (first_column + index, &mut open.tiles[index]);
+                prefetch(std::ptr::from_ref(open).wrapping_add(2));
+                let hopeful = queen.live.sift(vector, open, rows, column, index);
+                if hopeful.is_empty() {
                     continue;
-                };
-                let [even, odd] = &mut self.diagonals;
+                }
+                let [even, odd] = &mut queen.diagonals;
                 let tile = Tile {
-                    first: self.first,
-                    lines: &mut self.lines[band.corner..],
+                    lines: &mut queen.lines[band.corner..],
                     columns: index * LANES,
                     diagonals: [crossing(even, index), crossing(odd, index)],
                     hopeful: &hopeful,
                     open,
-                    values: values.get_mut(index),
-                };
-                match &mut self.rides_and_leaps {
-                    Some(rides_and_leaps) => tile.work_by(|row, column, seen| {
-                        rides_and_leaps.place(
-                            band.corner + row - PAD,
-                            band.corner + column - PAD,
-                            seen,
-                        )
+                    keeper: shelf.wants(index).then_some(Keeper {
+                        shelf,
+                        first_step: index * LANES,
+                        first_value: queen.first,
                     }),
-                    None if index < HEAD_TILES => Portable.work(tile),
-                    None => kernel.work(tile),
+                };
+                if queen.rides_and_leaps.is_some() || !queen.has_diagonal || index < HEAD_TILES {
+                    // In misère play 0,0 passes over the value 0.
+                    let barred = u64::from(queen.misere && queen.first == 0);
+                    tile.work_by(
+                        queen.has_diagonal,
+                        #[inline(always)]
+                        |row, column, seen| {
+                            let (x, y) = (band.corner + row - PAD, band.corner + column - PAD);
+                            let seen = if y == 0 { seen | barred } else { seen };
+                            match &mut queen.rides_and_leaps {
+                                Some(steps) => steps.place(x, y, seen),
+                                None => mex(seen),
+                            }
+                        },
+                    );
+                } else if V::LANES > 1 && hopeful.count() as usize * V::LANES > CROWDED {
+                    bench.work(vector, tile);
+                } else {
+                    tile.work();
                 }
                 *unfinished ^= u64::from(open.is_empty()) << (index % 64);
-                self.note_deaths(kernel, column, index);
-                rows = live_rows(self);
+                queen
+                    .live
+                    .update(vector, &queen.lines, &queen.diagonals, column, index);
+                rows = Live::rows(vector, &queen.lines[band.corner + PAD..]);
             }
         }
-        self.tally(band)
+        queen.tally(band)
     }
+}
 
-    /// A tile's open squares whose row, column and diagonal are alive, if it has any.
-    #[inline(always)]
-    fn hopeful(
-        &self,
-        kernel: impl Kernel,
-        open: &Lanes,
-        rows: u32,
-        column: usize,
-        index: usize,
-    ) -> Option<Lanes> {
-        let pair = &self.live_lines[column..column + 2];
-        let columns = u64::from(pair[0]) | u64::from(pair[1]) << 32;
-        let window = |parity: usize| {
-            let items = &self.live_diagonals[parity][index..index + DIAGONALS / 16];
-            u64::from(items[0]) | u64::from(items[1]) << 16 | u64::from(items[2]) << 32
+/// The fronts are a few tiles wide, too few for the processor to see the next ones coming.
+#[inline(always)]
+fn prefetch(_tile: *const Lanes) {
+    #[cfg(target_arch = "x86_64")]
+    for line in [0, 64] {
+        use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
+        // SAFETY: a prefetch never faults, whatever the address.
+        #[allow(unused_unsafe, reason = "Rust 1.89 needs the block")]
+        unsafe {
+            _mm_prefetch::<_MM_HINT_T0>(_tile.cast::<i8>().wrapping_add(line))
         };
-        let diagonals = [window(0), window(1)];
-        if columns == 0 || diagonals == [0, 0] {
-            return None;
-        }
-        Some(kernel.sift(open, rows, columns, diagonals)).filter(|lanes| !lanes.is_empty())
+    }
+}
+
+impl Queen {
+    pub fn new(rule: &Rule, misere: bool, shape: Shape, vectors: Vectors) -> Result<Self, Error> {
+        let tiles = shape.width / LANES + 4;
+        Ok(Self {
+            first: 0,
+            lines: vec![0; tiles * LANES],
+            diagonals: [0, 1].map(|_| vec![0; tiles * LANES / 2]),
+            live: Live::new(tiles),
+            has_diagonal: rule.r() == 1,
+            rides_and_leaps: RidesAndLeaps::new(rule, shape)?,
+            misere,
+            vectors,
+        })
     }
 
-    #[inline(always)]
-    fn note_deaths(&mut self, kernel: impl Kernel, column: usize, index: usize) {
-        for item in column..column + 2 {
-            self.live_lines[item] = kernel.live::<LANES>(&self.lines[item * LANES..]);
-        }
-        for (live, words) in self.live_diagonals.iter_mut().zip(&self.diagonals) {
-            for item in index..index + DIAGONALS / 16 {
-                live[item] = kernel.live::<16>(&words[item * 16..]) as u16;
-            }
-        }
+    /// About how much memory a sweep takes.
+    pub fn bytes(rule: &Rule, shape: Shape, threads: usize) -> u64 {
+        let block = 16 * shape.width as u64 + RidesAndLeaps::bytes(rule, shape);
+        let open = shape.bands().map(|band| (band.steps() * LANES / 8) as u64);
+        threads as u64 * block + open.sum::<u64>()
     }
 
     /// Once a band is swept, its lines' words list all that its rows got.
@@ -164,9 +185,9 @@ impl Queen {
             }
         }
         Tally {
-            squares: squares as usize,
+            squares,
             sum: squares * self.first as u64 + positions,
-            max: self.first as u16 + highest as u16,
+            max: self.first as u32 + highest,
         }
     }
 }
@@ -180,7 +201,7 @@ fn crossing(words: &mut [u64], tile: usize) -> &mut [u64; DIAGONALS] {
 impl Block for Queen {
     type Open = OpenTiles;
 
-    fn all_open(band: Band) -> Result<OpenTiles, Error> {
+    fn all_open(&self, band: Band) -> Result<OpenTiles, Error> {
         let mut tiles: Vec<Lanes> = zeros(band.steps() / LANES)?;
         let mut unfinished = vec![0; tiles.len().div_ceil(64)];
         // A lane is open from its row's first step to its last. Mark the two edges, then fill in.
@@ -212,51 +233,55 @@ impl Block for Queen {
         self.rides_and_leaps
             .iter_mut()
             .for_each(RidesAndLeaps::clear);
-        self.live_lines.fill(u32::MAX);
         self.diagonals.iter_mut().for_each(|words| words.fill(0));
-        self.live_diagonals
-            .iter_mut()
-            .for_each(|live| live.fill(u16::MAX));
+        self.live.revive();
     }
 
-    fn sweep(&mut self, band: Band, open: &mut OpenTiles, values: &mut [Step]) -> Tally {
-        #[cfg(target_arch = "x86_64")]
-        if let Some(kernel) = self.vectors.avx512() {
-            return kernel.run(
-                #[inline(always)]
-                || self.sweep_with(kernel, band, open, values),
-            );
-        }
-        self.sweep_with(Portable, band, open, values)
+    fn sweep(&mut self, band: Band, open: &mut OpenTiles, shelf: &mut Shelf) -> Tally {
+        self.vectors.run(Sweep {
+            queen: self,
+            band,
+            open,
+            shelf,
+        })
     }
 }
 
 #[cfg(test)]
 mod tests {
+    use super::super::by_value::AnyRule;
     use super::super::pipeline::fill;
-    use super::super::variants::AnyRule;
+    use super::super::store::Store;
     use super::*;
     use crate::Stop;
-    use crate::wythoff::Rule;
+
+    /// The tally and every value.
+    fn table<B: Block>(
+        shape: Shape,
+        block: impl Fn() -> Result<B, Error> + Sync,
+    ) -> (Tally, Vec<Option<u32>>) {
+        let mut store = Store::of_all(shape);
+        let tally = fill(block, &mut store, 2, &Stop::new(), &mut |_| {}).unwrap();
+        let squares = (0..shape.height).flat_map(|x| (x..shape.width).map(move |y| (x, y)));
+        (tally, squares.map(|(x, y)| store.get(x, y)).collect())
+    }
 
     #[test]
     fn every_level_of_vectors_agrees_with_placing_value_by_value() {
-        for (height, width) in [(1, 1), (33, 65), (70, 1_000), (777, 777)] {
-            let (shape, stop) = (Shape { height, width }, Stop::new());
-            let by_value = || AnyRule::new(&Rule::WYTHOFF, shape);
-            let expected = fill(by_value, shape, true, 0, &stop, |_| {}).unwrap();
+        for (rule, misere, height, width) in [
+            ("wythoff", false, 1, 1),
+            ("wythoff", false, 33, 65),
+            ("wythoff", false, 70, 4_500),
+            ("wythoff", false, 777, 777),
+            ("maharaja", true, 200, 300),
+            ("wythoff+ride:61,70+ride:1,90+ride:200,201", false, 600, 600),
+            ("nim+ride:50,50+ride:2,3", false, 400, 500),
+        ] {
+            let (rule, shape) = (rule.parse().unwrap(), Shape { height, width });
+            let expected = table(shape, || AnyRule::new(&rule, misere, shape));
             for vectors in Vectors::available() {
-                let queen = || {
-                    Ok(Queen {
-                        vectors,
-                        ..Queen::new(shape, None)
-                    })
-                };
-                let table = fill(queen, shape, true, 0, &stop, |_| {}).unwrap();
-                assert_eq!(table.summary(), expected.summary(), "{vectors:?}");
-                for x in 0..height {
-                    assert!(table.row(x).eq(expected.row(x)), "{vectors:?}, row {x}");
-                }
+                let found = table(shape, || Queen::new(&rule, misere, shape, vectors));
+                assert!(found == expected, "{rule}, width {width}, {vectors:?}");
             }
         }
     }

@@ -1,15 +1,14 @@
 //! `kibitzer wythoff analyze`.
 
-use std::io::{self, Read, Write};
+use std::io::{self, Write};
 
+use annotate_snippets::Level;
 use anyhow::Context;
-use kibitzer::wythoff::{Analysis, Position, Solver};
+use kibitzer::wythoff::{Analysis, Error, Position, Rule, Solver};
 
-use super::{RuleArgs, quote};
+use super::flags::{RuleArgs, available_memory, quote};
 use crate::draw::{counted, wythoff as draw};
-use crate::terminal;
-
-const MAX_INPUT_MEBIBYTES: u64 = 16;
+use crate::{faults, files, terminal};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -27,37 +26,48 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, out: &mut impl Write) -> anyhow::Result<()> {
-    let mut solver = Solver::new(args.rule.rule()?);
+    let mut solver = Solver::new(args.rule.rule()?).memory(available_memory);
     let position = match args.discs.as_slice() {
-        [dash] if dash == "-" => position(&standard_input()?)?,
+        [dash] if dash == "-" => standard_input()?,
         discs => position(&discs.join(" "))?,
     };
     let spinner = terminal::progress(None).with_message("analyzing");
-    let analysis = match args.misere {
-        true => solver.analyze_misere(&position)?,
-        false => solver.analyze(&position)?,
-    };
+    let mut analysis = solver.analyze_quickly(&position, args.misere)?;
     drop(spinner);
-    match args.json {
-        true => terminal::json_line(out, &analysis)?,
-        false => show(out, &position, &analysis, args.misere)?,
+    if !args.json {
+        draw::values(out, &position, &analysis)?;
+        show_moves(out, &analysis, args.misere)?;
+        out.flush()?;
+    }
+    // A lone board's verdict is known at once, and its value may take seconds.
+    if analysis.grundy.is_none() && *solver.rule() == Rule::WYTHOFF {
+        let spinner = terminal::progress(None).with_message("working out the board's value");
+        match solver.grundy(&position.discs()[0]) {
+            Ok(value) => {
+                (analysis.grundy, analysis.nim_sum) = (Some(vec![value.clone()]), Some(value))
+            }
+            Err(Error::OutOfReach { .. }) => {}
+            Err(error) => terminal::warn(format_args!("the board's value is left out: {error}")),
+        }
+        drop(spinner);
+        if !args.json {
+            draw::values(out, &position, &analysis)?;
+        }
+    }
+    if args.json {
+        terminal::json_line(out, &analysis)?;
     }
     Ok(())
 }
 
-fn standard_input() -> anyhow::Result<String> {
-    let (limit, mut bytes) = (MAX_INPUT_MEBIBYTES << 20, Vec::new());
-    io::stdin()
-        .take(limit + 1)
-        .read_to_end(&mut bytes)
-        .context("cannot read <stdin>")?;
-    anyhow::ensure!(
-        bytes.len() as u64 <= limit,
-        "<stdin> is past the limit of {MAX_INPUT_MEBIBYTES} MiB for one position"
-    );
-    Ok(String::from_utf8_lossy(&bytes)
-        .trim_start_matches('\u{feff}')
-        .to_owned())
+fn standard_input() -> anyhow::Result<Position> {
+    let input = files::open(None)?;
+    let (position, warnings) =
+        Position::read(input.reader).map_err(|fault| faults::blame(&input.name, fault))?;
+    for warning in warnings {
+        faults::show_fault(Level::WARNING, &faults::blame(&input.name, warning));
+    }
+    Ok(position)
 }
 
 /// Reads discs, also when they are written `(3, 5)`.
@@ -85,13 +95,7 @@ fn position(text: &str) -> anyhow::Result<Position> {
     Ok(Position::new(discs.collect::<anyhow::Result<_>>()?)?)
 }
 
-fn show(
-    out: &mut impl Write,
-    position: &Position,
-    analysis: &Analysis,
-    misere: bool,
-) -> io::Result<()> {
-    draw::values(out, position, analysis)?;
+fn show_moves(out: &mut impl Write, analysis: &Analysis, misere: bool) -> io::Result<()> {
     match (misere, analysis.win && analysis.moves.is_empty()) {
         (false, _) => draw::verdict(out, analysis)?,
         (true, false) => writeln!(out, "{} in misère play.", draw::outcome(analysis.win))?,

@@ -2,16 +2,18 @@
 
 mod analyze;
 mod canvas;
+mod flags;
 mod heat_map;
 mod losing;
+mod plot;
 mod row;
+mod sequence;
 mod table;
 
 use std::io::Write;
 use std::process::ExitCode;
 
-use anyhow::Context;
-use kibitzer::wythoff::{Error, Natural, Rule};
+pub use flags::{RuleArgs, available_memory};
 
 use crate::terminal;
 
@@ -27,9 +29,14 @@ pub enum Command {
     /// The losing positions, as lines "x y" with x <= y, by rising x
     #[command(after_help = "Example:\n  kibitzer wythoff losing --max-sum 100 --ride 1,2")]
     Losing(losing::Args),
-    /// The least preperiod and period of a row of Grundy values, proved
+    /// A row's Grundy values, and its least preperiod and period, proved
     #[command(after_help = "Example:\n  kibitzer wythoff row 23")]
     Row(row::Args),
+    /// A row or the diagonal as an OEIS b-file: lines "n value"
+    #[command(
+        after_help = "Example:\n  kibitzer wythoff sequence diagonal --count 10001 > b047708.txt"
+    )]
+    Sequence(sequence::Args),
 }
 
 pub fn run(command: Command) -> anyhow::Result<ExitCode> {
@@ -39,67 +46,8 @@ pub fn run(command: Command) -> anyhow::Result<ExitCode> {
         Command::Table(args) => table::run(&args, &mut out)?,
         Command::Losing(args) => losing::run(&args, &mut out)?,
         Command::Row(args) => row::run(&args, &mut out)?,
+        Command::Sequence(args) => sequence::run(&args, &mut out)?,
     }
     out.flush()?;
     Ok(ExitCode::SUCCESS)
-}
-
-// Values here stay text until `run`, since clap would echo a bad one at any length.
-#[derive(clap::Args)]
-#[command(next_help_heading = "Rule")]
-pub struct RuleArgs {
-    /// The disc's moves: wythoff, nim, maharaja or r-wythoff:R [default: wythoff]
-    #[arg(long)]
-    rule: Option<String>,
-    /// Add every multiple of this step, and of its mirror
-    #[arg(long, value_name = "A,B", allow_hyphen_values = true)]
-    ride: Vec<String>,
-    /// Add this step, and its mirror
-    #[arg(long, value_name = "A,B", allow_hyphen_values = true)]
-    leap: Vec<String>,
-}
-
-impl RuleArgs {
-    /// The rule that the flags make, or `None` if none of them was given.
-    pub fn given(&self) -> anyhow::Result<Option<Rule>> {
-        if self.rule.is_none() && self.ride.is_empty() && self.leap.is_empty() {
-            return Ok(None);
-        }
-        let base = self.rule.as_deref().unwrap_or("wythoff");
-        let mut rule: Rule = base.parse().with_context(|| quote("--rule", base))?;
-        for text in &self.ride {
-            let added = text.parse().and_then(|step| rule.with_ride(step));
-            rule = added.with_context(|| quote("--ride", text))?;
-        }
-        for text in &self.leap {
-            let added = text.parse().and_then(|step| rule.with_leap(step));
-            rule = added.with_context(|| quote("--leap", text))?;
-        }
-        Ok(Some(rule))
-    }
-
-    /// The same, with Wythoff's for none.
-    pub fn rule(&self) -> anyhow::Result<Rule> {
-        Ok(self.given()?.unwrap_or_default())
-    }
-}
-
-/// Names an argument in a message, with no more than the start of its text.
-fn quote(name: &str, text: &str) -> String {
-    const SHOWN: usize = 40;
-    let start: String = text.chars().take(SHOWN).collect();
-    let more = if start.len() < text.len() { "..." } else { "" };
-    format!("{name} `{}{more}`", start.escape_debug())
-}
-
-/// Reads a size. One too large for a machine word becomes the largest, for its limit to refuse.
-fn size(name: &str, text: &str) -> anyhow::Result<usize> {
-    match text.parse::<Natural>() {
-        Ok(number) => Ok(number
-            .to_u64()
-            .and_then(|n| n.try_into().ok())
-            .unwrap_or(usize::MAX)),
-        Err(Error::TooManyDigits) => Ok(usize::MAX),
-        Err(error) => Err(error).context(quote(name, text)),
-    }
 }

@@ -1,18 +1,18 @@
 //! `kibitzer wythoff table`.
 
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use indicatif::ProgressBar;
-use kibitzer::wythoff::{Rule, Summary, Table};
+use kibitzer::wythoff::{Table, WideSummary, WideTable};
 
-use super::{RuleArgs, heat_map, quote, size};
+use super::flags::{RuleArgs, computing, game_name, output_extension, size, tabulator};
+use super::heat_map;
 use crate::draw::{FAINT, MARK};
 use crate::{files, terminal};
 
 /// The largest table that is printed in full.
 const MAX_PRINTED: usize = 32;
-const BAR_STEPS: u64 = 1_000;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -22,6 +22,9 @@ pub struct Args {
     /// Write the table to a .csv, a .npy or, as a heat map, a .png
     #[arg(long, value_name = "FILE")]
     out: Option<PathBuf>,
+    /// The values of misère play, where the last player to move loses
+    #[arg(long)]
+    misere: bool,
     /// Print the summary as one JSON object
     #[arg(long)]
     json: bool,
@@ -29,43 +32,43 @@ pub struct Args {
     rule: RuleArgs,
 }
 
-enum Format {
-    Csv,
-    Npy,
-    Png,
-}
-
 pub fn run(args: &Args, out: &mut impl Write) -> anyhow::Result<()> {
     let (size, rule) = (size("N", &args.size)?, args.rule.rule()?);
-    let bar = terminal::progress(Some(BAR_STEPS)).with_message("computing");
-    let progress = |share: f64| bar.set_position((share * BAR_STEPS as f64) as u64);
-    let summary = if let Some(path) = &args.out {
-        let format = Format::for_output(path)?;
-        let table = Table::with_progress(&rule, size, progress)?;
-        bar.set_message("writing");
-        bar.set_position(0);
-        bar.set_length(size as u64);
-        files::write_whole(path, |file| format.write(file, &table, &rule, &bar))?;
-        table.summary()
-    } else if size <= MAX_PRINTED && !args.json {
-        let table = Table::new(&rule, size)?;
-        print(out, &table)?;
-        table.summary()
-    } else {
-        Summary::new(&rule, size, progress)?
+    let (tabulator, name) = (tabulator(&rule, args.misere), game_name(&rule, args.misere));
+    let output = |path| output_extension(path, &["csv", "npy", "png"]).map(|kind| (path, kind));
+    let output = args.out.as_deref().map(output).transpose()?;
+    let (bar, progress) = computing();
+    let summary = match output {
+        Some((path, "png")) => {
+            let (plot, summary) = heat_map::draw(&tabulator, &rule, size, progress)?;
+            let title = format!("Grundy values: {name}");
+            files::write_whole(path, |file| plot.write(file, &title, "losing positions"))?;
+            summary
+        }
+        Some((path, kind)) => {
+            let table = tabulator.table(size, progress)?;
+            files::write_whole(path, |file| write_rows(file, &table, kind, &bar))?;
+            table.summary()
+        }
+        None if size <= MAX_PRINTED && !args.json => {
+            let table = tabulator.table(size, progress)?;
+            print(out, &table)?;
+            table.summary()
+        }
+        None => tabulator.summary(size, progress)?,
     };
-    drop(bar);
+    bar.finish_and_clear();
     if args.json {
         return Ok(terminal::json_line(out, &summary)?);
     }
-    let Summary { sum, max, .. } = summary;
+    let WideSummary { sum, max, .. } = summary;
     Ok(writeln!(
         out,
-        "{rule}, 0 <= x, y < {size}: sum {sum}, max {max}"
+        "{name}, 0 <= x, y < {size}: sum {sum}, max {max}"
     )?)
 }
 
-fn print(out: &mut impl Write, table: &Table) -> io::Result<()> {
+fn print(out: &mut impl Write, table: &WideTable) -> io::Result<()> {
     let width = table.summary().max.to_string().len() + 1;
     write!(out, "{FAINT}x\\y")?;
     (0..table.size()).try_for_each(|y| write!(out, "{y:width$}"))?;
@@ -81,54 +84,33 @@ fn print(out: &mut impl Write, table: &Table) -> io::Result<()> {
     Ok(())
 }
 
-impl Format {
-    /// Refuses a name that cannot work before any time goes into the table.
-    fn for_output(path: &Path) -> anyhow::Result<Self> {
-        let name = quote("--out", &path.to_string_lossy());
-        let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
-        let format = match extension.to_str() {
-            Some("csv") => Self::Csv,
-            Some("npy") => Self::Npy,
-            Some("png") => Self::Png,
-            _ => anyhow::bail!("{name}: expected a name that ends in .csv, .npy or .png"),
-        };
-        let folder = path
-            .parent()
-            .filter(|folder| !folder.as_os_str().is_empty());
-        anyhow::ensure!(
-            folder.is_none_or(Path::is_dir),
-            "{name}: there is no such directory"
-        );
-        anyhow::ensure!(!path.is_dir(), "{name}: it is a directory");
-        Ok(format)
+fn write_rows(
+    file: &mut dyn Write,
+    table: &WideTable,
+    kind: &str,
+    bar: &ProgressBar,
+) -> anyhow::Result<()> {
+    bar.set_message("writing");
+    bar.set_position(0);
+    bar.set_length(table.size() as u64);
+    let is_wide = table.size() > Table::MAX_SIZE;
+    if kind == "npy" {
+        file.write_all(&npy_header(table.size(), if is_wide { 4 } else { 2 }))?;
     }
-
-    fn write(
-        &self,
-        file: &mut dyn Write,
-        table: &Table,
-        rule: &Rule,
-        bar: &ProgressBar,
-    ) -> anyhow::Result<()> {
-        let encode = match self {
-            Self::Png => return heat_map::write(file, table, rule),
-            Self::Csv => csv_line,
-            Self::Npy => {
-                file.write_all(&npy_header(table.size()))?;
-                npy_row
-            }
-        };
-        let mut bytes = Vec::new();
-        table.try_for_each_row(|row| {
-            bytes.clear();
-            encode(row, &mut bytes);
-            bar.inc(1);
-            Ok(file.write_all(&bytes)?)
-        })
-    }
+    let mut bytes = Vec::new();
+    table.try_for_each_row(|row| {
+        bytes.clear();
+        match kind {
+            "csv" => csv_line(row, &mut bytes),
+            _ if is_wide => bytes.extend(row.iter().flat_map(|value| value.to_le_bytes())),
+            _ => bytes.extend(row.iter().flat_map(|&value| (value as u16).to_le_bytes())),
+        }
+        bar.inc(1);
+        Ok(file.write_all(&bytes)?)
+    })
 }
 
-fn csv_line(row: &[u16], bytes: &mut Vec<u8>) {
+fn csv_line(row: &[u32], bytes: &mut Vec<u8>) {
     let mut digits = itoa::Buffer::new();
     for &value in row {
         bytes.extend_from_slice(digits.format(value).as_bytes());
@@ -138,14 +120,12 @@ fn csv_line(row: &[u16], bytes: &mut Vec<u8>) {
     bytes.push(b'\n');
 }
 
-fn npy_row(row: &[u16], bytes: &mut Vec<u8>) {
-    bytes.extend(row.iter().flat_map(|value| value.to_le_bytes()));
-}
-
 /// Version 1.0 of the format: a magic string, a length, and a dictionary padded to 128 bytes.
-fn npy_header(size: usize) -> Vec<u8> {
+fn npy_header(size: usize, value_bytes: usize) -> Vec<u8> {
     const PADDED: usize = 117;
-    let fields = format!("{{'descr': '<u2', 'fortran_order': False, 'shape': ({size}, {size}), }}");
+    let fields = format!(
+        "{{'descr': '<u{value_bytes}', 'fortran_order': False, 'shape': ({size}, {size}), }}"
+    );
     let length = (PADDED as u16 + 1).to_le_bytes();
     [
         b"\x93NUMPY\x01\x00".as_slice(),

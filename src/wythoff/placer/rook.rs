@@ -1,8 +1,4 @@
-//! Places one Grundy value row after row, under any rule (after Blass and Fraenkel).
-//!
-//! A square has the value v exactly when it has no smaller value and no move to a square of value
-//! v. Every rule has the rook's moves, so a row has at most one such square: its first that is
-//! neither filled by a smaller value nor attacked by the squares placed in earlier rows.
+//! A value under a rule with the rook's moves, where a row has it at most once.
 //!
 //! The value 1 under Wythoff's rule, where `0` is filled, `-` is attacked and `m` is a mirror:
 //!
@@ -16,12 +12,12 @@
 
 use std::ops::Range;
 
-use super::bits::{Bits, window};
-use super::error::zeros;
-use super::{Error, Rule};
+use super::bits::{Bits, Look};
+use super::ride::Ride;
+use crate::wythoff::error::zeros;
+use crate::wythoff::{Error, Rule};
 
-/// The squares of one value so far, and the lines that they attack.
-pub(super) struct Placer {
+pub(in crate::wythoff) struct RookPlacer {
     r: usize,
     width: usize,
     /// One more than the column of each row's square, or 0 for none yet.
@@ -35,35 +31,10 @@ pub(super) struct Placer {
     leaps: Vec<(usize, usize)>,
 }
 
-/// The attacked lines in the direction (a, b). Rows that differ by a multiple of `a` share a lane
-/// of the set, and each sees it `b` bits further along than the one before.
-struct Ride {
-    a: usize,
-    b: usize,
-    last_lap: usize,
-    lane_length: usize,
-    lines: Bits,
-    /// The bit of the current row's square 0.
-    origin: usize,
-}
-
-impl Placer {
-    /// For the rows `0..height` and the columns `0..width`, where `height <= width`.
+impl RookPlacer {
     pub(super) fn new(rule: &Rule, height: usize, width: usize) -> Result<Self, Error> {
-        let fits = |&(a, b): &(usize, usize)| a < height && b < width;
-        let ride = |(a, b): (usize, usize)| {
-            let last_lap = height / a;
-            let lane_length = width.saturating_add(last_lap.saturating_mul(b));
-            let lines = Bits::new(lane_length.saturating_mul(a))?;
-            Ok(Ride {
-                a,
-                b,
-                last_lap,
-                lane_length,
-                lines,
-                origin: 0,
-            })
-        };
+        let steps = rule.steps_within(height, width);
+        let ride = |step| Ride::new(step, height, width);
         Ok(Self {
             r: rule.r(),
             width,
@@ -71,44 +42,31 @@ impl Placer {
             columns: Bits::new(width)?,
             diagonals: Bits::new(width + rule.r())?,
             spreading: Vec::new(),
-            rides: rule
-                .rides()
-                .filter(fits)
+            rides: steps
+                .rides
+                .into_iter()
                 .map(ride)
-                .collect::<Result<_, Error>>()?,
-            leaps: rule.leaps().filter(fits).collect(),
+                .collect::<Result<_, _>>()?,
+            leaps: steps.leaps,
         })
     }
 
-    /// About how many bytes [`new`](Self::new) asks for.
-    pub(super) fn bytes(rule: &Rule, height: usize, width: usize) -> u64 {
-        let (height, width) = (height as u64, width as u64);
-        let rides = rule
-            .rides()
-            .map(|(a, b)| a as u64 * width + b as u64 * height);
-        4 * height + (2 * width + rides.sum::<u64>()) / 8
-    }
-
-    /// Starts on another value.
     pub(super) fn clear(&mut self) {
         self.mates.fill(0);
         self.columns.clear();
         self.diagonals.clear();
         self.spreading.clear();
-        self.rides.iter_mut().for_each(|ride| ride.lines.clear());
+        self.rides.iter_mut().for_each(Ride::clear);
     }
 
-    /// The column of row `x`'s square, if it is in `columns`, which starts at `x` or where all
-    /// from `x` are `filled`. Rows must come in order from 0, with none left out.
+    /// The column of row `x`'s square, if it is in `columns`.
     pub(super) fn place(
         &mut self,
         x: usize,
         columns: Range<usize>,
-        filled: Option<&[u64]>,
+        filled: impl Fn(usize) -> u64,
     ) -> Option<usize> {
-        for ride in &mut self.rides {
-            ride.origin = x % ride.a * ride.lane_length + (ride.last_lap - x / ride.a) * ride.b;
-        }
+        self.rides.iter_mut().for_each(|ride| ride.enter_row(x));
         if self
             .spreading
             .first()
@@ -150,28 +108,22 @@ impl Placer {
             }
             self.spreading.push((x, y));
         }
-        for ride in &mut self.rides {
-            ride.lines.insert(ride.origin + y);
-        }
+        self.rides.iter_mut().for_each(|ride| ride.attack_from(y));
     }
 
-    fn search(&self, x: usize, columns: Range<usize>, filled: Option<&[u64]>) -> Option<usize> {
+    fn search(
+        &self,
+        x: usize,
+        columns: Range<usize>,
+        filled: impl Fn(usize) -> u64,
+    ) -> Option<usize> {
         let mut y = columns.start;
         while y < columns.end {
-            let mut closed = filled.map_or(0, |filled| window(filled, y));
-            let mut stride = 64;
-            let mut look = |lines: &Bits, bit: usize| {
-                let attacked = lines.window(bit);
-                closed |= attacked;
-                if attacked == u64::MAX {
-                    stride = stride.max(lines.next_gap(bit) - bit);
-                }
-            };
-            look(&self.columns, y);
-            look(&self.diagonals, y - x);
-            self.rides
-                .iter()
-                .for_each(|ride| look(&ride.lines, ride.origin + y));
+            let mut look = Look::new(filled(y));
+            look.at(&self.columns, y);
+            look.at(&self.diagonals, y - x);
+            self.rides.iter().for_each(|ride| ride.show(y, &mut look));
+            let Look { mut closed, stride } = look;
             while closed != u64::MAX {
                 let open = y + closed.trailing_ones() as usize;
                 if !self.is_leapt_on(x, open) {
@@ -185,7 +137,7 @@ impl Placer {
     }
 
     fn is_leapt_on(&self, x: usize, y: usize) -> bool {
-        let lands = |&(a, b): &(usize, usize)| a <= x && b <= y && self.mate(x - a) == Some(y - b);
-        self.leaps.iter().any(lands)
+        let lands = |&(a, b): &(usize, usize)| b <= y && self.mate(x - a) == Some(y - b);
+        self.leaps.iter().take_while(|&&(a, _)| a <= x).any(lands)
     }
 }

@@ -2,12 +2,12 @@
 
 use std::ops::Range;
 
-use super::Error;
-use super::error::zeros;
+use crate::wythoff::Error;
+use crate::wythoff::error::zeros;
 
 /// The 64 bits from `start` on. The word after `start`'s must exist.
 #[inline]
-pub(super) fn window(words: &[u64], start: usize) -> u64 {
+pub(in crate::wythoff) fn window(words: &[u64], start: usize) -> u64 {
     let (low, high) = (words[start / 64], words[start / 64 + 1]);
     ((u128::from(high) << 64 | u128::from(low)) >> (start % 64)) as u64
 }
@@ -33,6 +33,16 @@ impl Bits {
 
     pub(super) fn clear(&mut self) {
         self.levels.iter_mut().for_each(|level| level.fill(0));
+    }
+
+    /// Like [`clear`](Self::clear), in time for the members alone, which must all be given.
+    pub(super) fn clear_members(&mut self, members: &[usize]) {
+        for &(mut index) in members {
+            for level in &mut self.levels {
+                index /= 64;
+                level[index] = 0;
+            }
+        }
     }
 
     #[inline]
@@ -61,12 +71,12 @@ impl Bits {
     }
 
     #[inline]
-    pub(super) fn window(&self, start: usize) -> u64 {
+    fn window(&self, start: usize) -> u64 {
         window(&self.levels[0], start)
     }
 
     /// The least number from `start` on that is not a member.
-    pub(super) fn next_gap(&self, start: usize) -> usize {
+    fn next_gap(&self, start: usize) -> usize {
         let (mut bit, mut level) = (start, 0);
         loop {
             let gaps = !self.levels[level][bit / 64] >> (bit % 64);
@@ -84,5 +94,30 @@ impl Bits {
         below.fold(bit, |word, level| {
             word * 64 + level[word].trailing_ones() as usize
         })
+    }
+}
+
+/// What some sets say about 64 columns of a row.
+pub(super) struct Look {
+    /// The columns that any of them has.
+    pub closed: u64,
+    /// How far to go on if that is all 64.
+    pub stride: usize,
+}
+
+impl Look {
+    #[inline]
+    pub(super) fn new(closed: u64) -> Self {
+        Self { closed, stride: 64 }
+    }
+
+    /// Adds a set in which the first column is the bit `start`.
+    #[inline]
+    pub(super) fn at(&mut self, set: &Bits, start: usize) {
+        let members = set.window(start);
+        self.closed |= members;
+        if members == u64::MAX {
+            self.stride = self.stride.max(set.next_gap(start) - start);
+        }
     }
 }

@@ -1,0 +1,174 @@
+//! The settings of a sweep over the table, and the choice of its block.
+
+use super::band::Shape;
+use super::block::Tally;
+use super::by_value::{AnyRule, Nim};
+use super::pipeline::{fill, useful_threads};
+use super::queen::Queen;
+use super::store::Store;
+use super::wide::{WideSummary, WideTable};
+use crate::Stop;
+use crate::cpu::Vectors;
+use crate::wythoff::{Error, Rule};
+
+/// Computes Grundy values in bulk under one rule. Each method's `progress` is told the share of
+/// the work done, from 0 to 1.
+///
+/// ```
+/// use kibitzer::wythoff::{Rule, Tabulator};
+///
+/// let misere = Tabulator::new(Rule::WYTHOFF).misere(true);
+/// assert_eq!(misere.table(3, |_| {})?.row(0).collect::<Vec<_>>(), [1, 0, 2]);
+/// # Ok::<(), kibitzer::wythoff::Error>(())
+/// ```
+#[derive(Clone, Debug, Default)]
+pub struct Tabulator {
+    pub(in crate::wythoff) rule: Rule,
+    pub(in crate::wythoff) misere: bool,
+    pub(in crate::wythoff) stop: Stop,
+    threads: usize,
+    memory: Option<fn() -> u64>,
+}
+
+impl Tabulator {
+    /// For normal play, on every core.
+    pub fn new(rule: Rule) -> Self {
+        Self {
+            rule,
+            ..Self::default()
+        }
+    }
+
+    /// Gives the values of misère play, where a square with no move has the value 1 and not 0.
+    #[must_use]
+    pub fn misere(self, misere: bool) -> Self {
+        Self { misere, ..self }
+    }
+
+    /// Uses at most this many threads, or one a core for 0.
+    #[must_use]
+    pub fn threads(self, threads: usize) -> Self {
+        Self { threads, ..self }
+    }
+
+    /// Makes a job end in [`Error::Stopped`] once `stop` is due.
+    #[must_use]
+    pub fn stop(self, stop: Stop) -> Self {
+        Self { stop, ..self }
+    }
+
+    /// Before a large job starts, asks `available` how many bytes are free, and refuses the job if
+    /// it needs more. Without this only a failed allocation refuses one, and a system that
+    /// promises more than it has may kill the process instead.
+    #[must_use]
+    pub fn memory(self, available: fn() -> u64) -> Self {
+        let memory = Some(available);
+        Self { memory, ..self }
+    }
+
+    /// Sums up the squares with `x, y < size` without storing them, in `size² / 16` bytes.
+    pub fn summary(&self, size: usize, progress: impl FnMut(f64)) -> Result<WideSummary, Error> {
+        Ok(self.summary_and_values(size, [], progress)?.0)
+    }
+
+    /// Like [`summary`](Self::summary), and keeps the values of `squares`, which must be in the table.
+    pub fn summary_and_values(
+        &self,
+        size: usize,
+        squares: impl IntoIterator<Item = (usize, usize), IntoIter: Clone>,
+        progress: impl FnMut(f64),
+    ) -> Result<(WideSummary, Vec<u32>), Error> {
+        let (shape, squares) = (square(size)?, squares.into_iter());
+        if squares.clone().any(|(x, y)| x.max(y) >= size) {
+            return Err(Error::Expected("squares within the table"));
+        }
+        let (Tally { sum, max, .. }, values) = self.values(shape, squares, progress)?;
+        Ok((WideSummary { size, sum, max }, values))
+    }
+
+    /// Computes and stores the squares with `x, y < size`.
+    pub fn table(&self, size: usize, progress: impl FnMut(f64)) -> Result<WideTable, Error> {
+        let mut store = Store::of_all(square(size)?);
+        let Tally { sum, max, .. } = self.sweep(&mut store, progress)?;
+        let summary = WideSummary { size, sum, max };
+        Ok(WideTable { store, summary })
+    }
+
+    /// Sweeps a shape for some of its squares.
+    pub(in crate::wythoff) fn values(
+        &self,
+        shape: Shape,
+        squares: impl Iterator<Item = (usize, usize)> + Clone,
+        progress: impl FnMut(f64),
+    ) -> Result<(Tally, Vec<u32>), Error> {
+        let mut store = Store::of_none(shape);
+        squares.clone().for_each(|(x, y)| store.choose(x, y));
+        let tally = self.sweep(&mut store, progress)?;
+        let values = squares.map(|(x, y)| store.get(x, y).expect("it was chosen"));
+        Ok((tally, values.collect()))
+    }
+
+    /// Fills a store, with the fastest kind of block for the rule.
+    pub(in crate::wythoff) fn sweep(
+        &self,
+        store: &mut Store,
+        mut progress: impl FnMut(f64),
+    ) -> Result<Tally, Error> {
+        let Self {
+            rule, misere, stop, ..
+        } = self;
+        let (shape, misere, progress) = (store.shape, *misere, &mut progress);
+        let threads = useful_threads(shape, self.threads);
+        let stored = store.bytes();
+        if rule.plain_r() == Some(0) {
+            self.within_memory(stored, || {
+                fill(|| Ok(Nim::new(misere)), store, threads, stop, progress)
+            })
+        } else if rule.has_rook() && rule.r() <= 1 {
+            let block = || Queen::new(rule, misere, shape, Vectors::fastest());
+            let bytes = stored + Queen::bytes(rule, shape, threads);
+            self.within_memory(bytes, || fill(block, store, threads, stop, progress))
+        } else {
+            let block = || AnyRule::new(rule, misere, shape);
+            let bytes = stored + AnyRule::bytes(rule, shape, threads);
+            self.within_memory(bytes, || fill(block, store, threads, stop, progress))
+        }
+    }
+
+    /// Runs a job that needs about `bytes`, if there is room. A refusal names the whole need.
+    pub(in crate::wythoff) fn within_memory<T>(
+        &self,
+        bytes: u64,
+        job: impl FnOnce() -> Result<T, Error>,
+    ) -> Result<T, Error> {
+        /// Asking the system takes longer than a smaller job.
+        const LARGE: u64 = 16 << 20;
+        let refusal = Error::OutOfMemory {
+            mebibytes: bytes.div_ceil(1 << 20),
+        };
+        let lacks_room = |available: fn() -> u64| bytes > LARGE && bytes > available();
+        if self.memory.is_some_and(lacks_room) {
+            return Err(refusal);
+        }
+        job().map_err(|error| match error {
+            Error::OutOfMemory { .. } => refusal,
+            other => other,
+        })
+    }
+}
+
+fn square(size: usize) -> Result<Shape, Error> {
+    match size {
+        0 => Err(Error::Expected(
+            "a table's size from 1 up to the limit of 100001",
+        )),
+        1..=WideTable::MAX_SIZE => Ok(Shape {
+            height: size,
+            width: size,
+        }),
+        _ => Err(Error::Limit {
+            what: "a table's size",
+            limit: WideTable::MAX_SIZE as u64,
+        }),
+    }
+}
