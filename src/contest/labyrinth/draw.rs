@@ -180,18 +180,17 @@ fn toward(from: Square, neighbour: Square, side: u8) -> Direction {
         .expect("the squares are a step apart")
 }
 
-/// Boards with no path and with every path, between each two corners.
+/// Boards with no path and with every path, between each two corners. An open board whose target
+/// is closed makes a search visit every square, and one that backtracks try every walk.
 pub(super) fn bare_and_open(side: u8) -> Vec<Board> {
     let corners = [[1, 1], [1, side], [side, 1], [side, side]].map(Square::from);
+    let (bare, open) = (Card::BLANK, Card::CROSS);
     let mut boards = Vec::new();
-    for (card, spare) in [
-        (Card::BLANK, Card::CROSS),
-        (Card::CROSS, Card::BLANK),
-        (Card::BLANK, Card::BLANK),
-    ] {
-        let maze = maze_of(side, vec![card; usize::from(side).pow(2)], spare);
-        for piece in corners {
-            boards.extend(corners.map(|target| board(maze.clone(), piece, target)));
+    for [card, at_target, spare] in [[bare; 3], [open; 3], [open, bare, open], [open, open, bare]] {
+        for target in corners {
+            let mut maze = maze_of(side, vec![card; usize::from(side).pow(2)], spare);
+            maze.set_card(Some(target), at_target);
+            boards.extend(corners.map(|piece| board(maze.clone(), piece, target)));
         }
     }
     boards

@@ -141,20 +141,20 @@ impl TestSet {
     /// Every file as `(path, bytes)`, or a refusal as soon as they pass `max_bytes` together.
     pub fn in_memory(&self, max_bytes: usize) -> Result<Vec<(String, Vec<u8>)>, Error> {
         let mut done: Vec<(String, Vec<u8>)> = Vec::new();
-        let (mut room, mut used) = (vec![0; max_bytes], 0);
+        let mut out = Capped {
+            bytes: Vec::new(),
+            room: max_bytes,
+        };
         for file in &self.files {
-            let mut out = io::Cursor::new(&mut room[used..]);
             let input = done.last().map_or(&[][..], |input| &input.1);
-            file.write(&mut out, |_| Ok(input))
-                .map_err(|error| match error {
-                    Error::Output(_) => {
-                        Error::Request(format!("the set is past the limit of {max_bytes} bytes"))
-                    }
-                    other => other,
-                })?;
-            let length = out.position() as usize;
-            done.push((file.path.clone(), room[used..][..length].to_vec()));
-            used += length;
+            match file.write(&mut out, |_| Ok(input)) {
+                Err(Error::Output(_)) => {
+                    let cause = format!("the set is past the limit of {max_bytes} bytes");
+                    return Err(Error::Request(cause));
+                }
+                written => written?,
+            }
+            done.push((file.path.clone(), std::mem::take(&mut out.bytes)));
         }
         Ok(done)
     }
@@ -180,6 +180,24 @@ impl SetFile {
                 solve(input, out, options, drop).map(drop)
             }
         }
+    }
+}
+
+/// Takes bytes until its room is used up.
+struct Capped {
+    bytes: Vec<u8>,
+    room: usize,
+}
+
+impl Write for Capped {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        let taken = bytes.len().min(self.room);
+        self.room -= taken;
+        self.bytes.write(&bytes[..taken])
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
     }
 }
 
