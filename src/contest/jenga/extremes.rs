@@ -46,9 +46,11 @@ pub(super) fn all(random: &mut Random) -> Vec<(String, String)> {
     let standing = [
         ("one-move", play::standing(1, random).1),
         ("only-middles", only_middles(random)),
-        ("leaning-to-a", leaning(0, random)),
-        ("leaning-to-c", leaning(2, random)),
+        ("leaning-to-a", filled_from(0, leaning(0, random))),
+        ("leaning-to-c", filled_from(2, leaning(2, random))),
         ("under-the-top", under_the_top(random)),
+        ("under-the-top-a", filled_from(0, under_the_top(random))),
+        ("under-the-top-c", filled_from(2, under_the_top(random))),
     ];
     let standing = standing.map(|(name, moves)| (name.to_owned(), moves));
     let falling = FALLS.map(|(level, order, when)| {
@@ -122,19 +124,19 @@ fn fall(level: usize, order: &str, when: When, random: &mut Random) -> Vec<Move>
             Some((_, moves)) if when == Later => {
                 return play::carried_on(moves, random).take(MOST_MOVES).collect();
             }
-            Some((_, moves)) => return weighted(moves, &blocks),
+            // A top level that starts over the block that is left brings a fall nearest to standing.
+            Some((_, moves)) => return filled_from(if order.contains('A') { 2 } else { 0 }, moves),
             None => {}
         }
     }
 }
 
-/// Starts the top level over the block that is left, which is as near as a fall comes to standing.
-fn weighted(mut moves: Vec<Move>, taken: &[Block]) -> Vec<Move> {
-    let Some(left) = (0..3).find(|&slot| taken.iter().all(|block| block.slot() != slot)) else {
-        return moves;
-    };
-    let top = (moves.len() - 1) / 3 * 3;
-    for (next, slot) in moves[top..].iter_mut().zip([left, 1, 2 - left]) {
+/// The same removals, with each level filled from `side` across.
+fn filled_from(side: u8, mut moves: Vec<Move>) -> Vec<Move> {
+    for (next, slot) in moves
+        .iter_mut()
+        .zip([side, 1, 2 - side].into_iter().cycle())
+    {
         next.to = Block::at(next.to.height(), slot);
     }
     moves
