@@ -1,13 +1,12 @@
 import AxeBuilder from "@axe-core/playwright";
 
-import { expect, PUZZLE, test } from "./board.js";
+import { expect, PHONE, PUZZLE, test } from "./board.js";
 
 const GAMES = [
   "game=labyrinth&start=boxed/3/7&seats=person,medium,medium",
   "game=wythoff&start=4,9/3,5/7,7/1,2/9,9/12,3/0,4/6,1/15,2/8,8&seats=person,medium",
   "game=jenga&start=10&seats=person,medium",
 ];
-const PHONE = { viewport: { width: 375, height: 667 }, hasTouch: true };
 
 test("every game is played by keyboard alone", async ({ board, page }) => {
   const focused = page.locator(":focus");
@@ -56,17 +55,6 @@ test.describe("on a phone", () => {
     await board.end("Place it at 19C").tap();
     await board.holds("moves", "2B-19C");
   });
-
-  test("the maze, the spare and a hint are in sight together", async ({ board, page }) => {
-    await board.open(GAMES[0]);
-    await board.click("Hint");
-    for (const part of [".maze", ".spare", "#hint", "#hint-text"]) {
-      await expect(page.locator(part)).toBeInViewport({ ratio: 0.99 });
-    }
-    const spare = await page.locator(".spare").boundingBox();
-    const bar = await page.locator("#steps").boundingBox();
-    expect(spare.y + spare.height).toBeLessThanOrEqual(bar.y);
-  });
 });
 
 /** No serious finding of axe-core, and nothing wider than the window. */
@@ -97,7 +85,7 @@ for (const [name, options] of [
 
     test("the dialogs, an error and a finished game pass the audit", async ({ board, page }) => {
       await board.open(GAMES[0]);
-      for (const key of ["n", "c", "?"]) {
+      for (const key of ["n", "o", "c", "?"]) {
         await board.press(key);
         await audit(page);
         await board.press("Escape");

@@ -13,6 +13,8 @@ export const kibitzer = (args, input) => execFileSync(BINARY, args, { input, enc
 /** A 5 x 5 maze of straights that run across, with the piece and the target two rows apart. */
 export const PUZZLE = `game=labyrinth&start=${"a".repeat(25)}/5/1,1/3,5`;
 
+export const PHONE = { viewport: { width: 375, height: 667 }, hasTouch: true };
+
 class Board {
   constructor(page, url) {
     this.page = page;
@@ -64,15 +66,39 @@ class Board {
     }
   }
 
-  async paste(text) {
+  async type(move) {
+    const field = this.page.getByLabel("Type a move");
+    await field.fill(move);
+    await field.press("Enter");
+    await expect(field).toBeEmpty();
+    await this.press("Escape");
+  }
+
+  /** Opens a game from the list of recent ones, by how its line starts. */
+  async reopen(line) {
+    await this.click("Recent");
+    await this.click(new RegExp(`^${line}`));
+  }
+
+  /** The bare address in another browser tab. */
+  async in(page) {
+    await page.goto(this.url);
+    const board = new Board(page, this.url);
+    await board.settled();
+    return board;
+  }
+
+  async paste(text, answers = "") {
     await this.click("Paste");
     await this.page.locator("#paste-text").fill(text);
+    await this.page.locator("#paste-answers").fill(answers);
     await this.button("Open").click();
   }
 
   /** The text that the Copy dialog offers. */
   async copied() {
     await this.click("Copy");
+    await expect(this.page.locator("#share-text")).toBeVisible();
     const text = await this.page.locator("#share-text").inputValue();
     await this.press("Escape");
     return text;

@@ -1,3 +1,5 @@
+import { readFileSync } from "node:fs";
+
 import { expect, kibitzer, PUZZLE, sample, test } from "./board.js";
 
 test.beforeEach(({ board }) => board.open(PUZZLE));
@@ -65,4 +67,76 @@ test("a case that is too large to draw still gets its answer", async ({ board, p
   await board.click("Next case");
   await expect(page.locator("#case-answer")).toHaveText(answers[1]);
   await expect(page.getByRole("group", { name: "Board 1, disc on 1, 2" })).toBeVisible();
+});
+
+test("the game chosen for one input is not held against the next", async ({ board, page }) => {
+  await board.click("Paste");
+  await page.locator("#paste-game").selectOption("Jenga");
+  await board.click("Use the sample");
+  await expect(page.locator("#paste-text")).toHaveValue(sample("jenga"));
+  await page.locator("#paste-text").fill(sample("wythoff"));
+  await expect(page.locator("#paste-game")).toHaveValue("");
+  await page.locator("#paste-game").selectOption("Wythoff");
+  await board.click("Open");
+  await board.holds("game", "wythoff");
+  await board.paste(sample("labyrinth"));
+  await board.holds("game", "labyrinth");
+});
+
+test("the reader's warnings show beside the cases", async ({ board, page }) => {
+  await board.paste("1\n1,618;2,618\n");
+  await expect(page.locator("#case-warnings")).toHaveText(/^Line 2, column \d+: [^`]+$/);
+  await board.paste(sample("jenga"));
+  await expect(page.locator("#case-warnings")).toBeHidden();
+});
+
+test("one's own answer is compared case by case", async ({ board, page }) => {
+  const input = "4\n1 2\n4 4\n3 5\n0 9\n";
+  await board.paste(input, "L L L");
+  await expect(page.locator("#case-tally")).toHaveText("Yours differs in 2 of 4 cases.");
+  await expect(page.locator("#case-list")).toHaveValue("Case 2 of 4: differs");
+  await expect(page.locator("#case-answer")).toHaveText("W");
+  await expect(page.locator("#case-own")).toHaveText("L");
+  await board.click("Next difference");
+  await board.holds("start", "0,9");
+  await expect(page.locator("#case-own")).toHaveText("nothing");
+
+  await board.paste(input, "L W L W W");
+  await expect(page.locator("#case-tally")).toHaveText(
+    "Yours agrees in 4 of 4 cases, but has 1 answer too many.",
+  );
+});
+
+test("a link, a copied position and the record of a match open", async ({ board, page }, info) => {
+  await board.paste("http://127.0.0.1:8642/#v=1&game=jenga&start=18&seats=person,easy&\nply=0");
+  await board.holds("seats", "person,easy");
+
+  await board.open("game=labyrinth&start=boxed/2/7&seats=strong,person&moves=1,2:EW:3,6");
+  const position = await board.copied();
+  await board.paste(position);
+  await board.holds("start", position.trim());
+  await expect(board.headline).toHaveText("Blue to move");
+
+  const file = info.outputPath("record.jsonl");
+  kibitzer(["labyrinth", "match", "greedy", "greedy", "--games=2", "--seed=1", "--record", file]);
+  const record = readFileSync(file, "utf8");
+  await board.paste(record);
+  await expect(page.locator("#case-list")).toHaveValue("Game 1 of 2");
+  await board.click("Next case");
+  const second = JSON.parse(record.split("\n")[1]);
+  await board.holds("moves", second.moves.join(";"));
+  await expect(board.headline).toHaveText(`${["Red", "Blue"][second.winner]} wins`);
+});
+
+test("a test set is downloaded", async ({ board, page }) => {
+  await board.click("Paste");
+  await board.click("Get a test set");
+  await page.getByLabel("Problem", { exact: true }).selectOption("Jenga");
+  await page.getByLabel("Seed").fill("7");
+  const [download] = await Promise.all([page.waitForEvent("download"), board.click("Download")]);
+  expect(download.suggestedFilename()).toBe("jenga-oj-7.zip");
+  // Its files are stored as they are.
+  const zip = readFileSync(await download.path(), "latin1");
+  expect(zip).toMatch(/^PK/);
+  expect(zip).toContain(`jenga/01-sample.in${sample("jenga")}`);
 });

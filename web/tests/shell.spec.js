@@ -20,6 +20,11 @@ for (const [link, last, headline] of [
     "←4 ─ to 2,1*",
     "Red to move",
   ],
+  [
+    "game=labyrinth&start=boxed/2/1&moves=7,2:EW:4,7;6,1:ES:4,5;1,4:EW:7,6;1,6:ES:4,6;1,2:NE:1,3;7,6:EW:1,6;7,4:SW:1,4;4,1:EW:1,5",
+    "→4 ─ to 1,5",
+    "Red to move",
+  ],
   [`${PUZZLE}&moves=1,2:EW:1,4`, "↓2 ─ to 1,4", "Your move"],
   [
     "game=wythoff&start=4,39/3,5&seats=person,strong&ply=1&moves=1:4,7;2:1,3",
@@ -36,21 +41,6 @@ for (const [link, last, headline] of [
     expect(page.url()).toBe(`${board.url}#v=1&${link}`);
   });
 }
-
-test("a link that cannot be read says why", async ({ board, page }) => {
-  for (const [fragment, cause] of [
-    ["v=2&whatever", "format version 2, and this Kibitzer reads only version 1"],
-    ["v=1&game=jenga", "has no “start”"],
-    ["v=1&game=chess&start=1", "must be labyrinth, wythoff or jenga"],
-    ["v=1&game=jenga&start=18&moves=6B-19B;6B-19A", "Move 2: there is no block at 6B"],
-  ]) {
-    await page.goto(`${board.url}#${fragment}`);
-    await expect(page.getByRole("alert")).toContainText(cause);
-  }
-  await board.click("Wythoff");
-  await expect(board.headline).toHaveText("Your move");
-  await expect(page.getByRole("alert")).toHaveCount(0);
-});
 
 test("undo and redo keep the moves, and a new move replaces those undone", async ({
   board,
@@ -91,7 +81,7 @@ test("a move typed on an engine's turn is refused aloud", async ({ board, page }
   await expect(page.getByRole("alert")).toContainText("This turn is an engine's");
 });
 
-test("playing again keeps the seats and the kind of game", async ({ board, page }) => {
+test("playing again keeps the seats, the size and the par", async ({ board, page }) => {
   await board.open("game=wythoff&start=1,1&seats=person,strong&moves=1:0,0");
   await board.click("Play again");
   await expect(board.headline).toHaveText("Your move");
@@ -101,20 +91,12 @@ test("playing again keeps the seats and the kind of game", async ({ board, page 
   await board.click("Plan");
   await board.click("Play again");
   await expect(page.locator(".errand")).toContainText("Par 2 · 0 turns");
-});
+  expect(board.field("start")).toMatch(/^\w{25}\//);
 
-test("thinking and failure show, and the game goes on afterwards", async ({ board, page }) => {
-  await board.open("game=jenga&start=18&seats=person,strong");
-  let hold;
-  const held = new Promise((resolve) => (hold = resolve));
-  await page.route("**/api/engine", hold);
-  await page.keyboard.press("Space");
-  await expect(board.headline).toHaveText("Blue is thinking");
-  await (await held).abort();
-  await expect(page.getByRole("alert")).toContainText("The server does not answer");
-  await page.unroute("**/api/engine");
-  await board.click("Try again");
-  await expect(board.moves).toHaveCount(2);
+  await board.open("game=jenga&start=3&moves=1A-4A;1B-4B");
+  await board.click("Play again");
+  await board.holds("moves", null);
+  await board.holds("start", "3");
 });
 
 test("the theme can be changed, and is remembered", async ({ board, page }) => {

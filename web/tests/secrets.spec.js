@@ -1,0 +1,60 @@
+/** People who share a screen learn nothing of each other's goals. */
+
+import { expect, test } from "./board.js";
+
+const SHARED = "game=labyrinth&start=boxed/3/2";
+
+test("Hint, Best and Copy wait for the goal to be shown", async ({ board, page }) => {
+  await board.open(SHARED);
+  await board.press("h", "Space");
+  await expect(page.locator("#remark")).toContainText("give Red’s goal away");
+  await expect(page.locator("#hint-text")).toBeEmpty();
+  await expect(board.moves).toHaveCount(0);
+  const covered = await board.copied();
+  // The hands are the only capital letters in a position.
+  expect(covered).not.toMatch(/[A-X]/);
+
+  await board.click("Show Red’s goal");
+  expect((await board.copied()).match(/[A-X]/g)).toHaveLength(1);
+  await board.press("h");
+  await expect(page.locator("#hint-text")).toContainText("Try to push");
+  await board.click("Cover the goal");
+  await expect(page.locator(".goal, .maze .mark, .hint-ring")).toHaveCount(0);
+  await expect(page.locator("#hint-text")).toBeEmpty();
+  await expect(page.locator("#verdict")).toContainText("no advice");
+  expect(await board.copied()).toBe(covered);
+});
+
+test("Undo takes back the push first, and an earlier goal takes a question", async ({
+  board,
+  page,
+}) => {
+  await board.open(SHARED);
+  await board.press("g", "Space");
+  await board.click(/^Push row 4/);
+  await expect(board.button("Take the push back")).toBeVisible();
+  await board.click("Undo");
+  await expect(board.button("Take the push back")).toHaveCount(0);
+  await expect(board.headline).toHaveText("Blue to move");
+
+  await board.click("Undo");
+  await board.click("Show Red’s goal");
+  await board.click("Keep it covered");
+  await expect(page.locator(".goal")).toHaveCount(0);
+  await board.press("g");
+  await board.click("I am Red");
+  await expect(page.locator(".goal")).toHaveCount(1);
+});
+
+test("a missed goal is marked only for its owner", async ({ board, page }) => {
+  // Red could reach a treasure and stays at home.
+  await board.open("game=labyrinth&start=boxed/2/7&moves=1,2:EW:1,1");
+  await board.press("g");
+  await expect(page.locator(".goal")).toHaveCount(1);
+  await expect(page.locator("#moves .blunder")).toHaveCount(0);
+  await board.press("Space");
+  await expect(board.headline).toHaveText("Red to move");
+  await expect(page.locator("#moves .blunder")).toHaveCount(0);
+  await board.press("g");
+  await expect(page.locator("#moves .blunder")).toHaveCount(1);
+});
