@@ -10,6 +10,7 @@
 //! ```
 
 mod case;
+mod check;
 mod jenga;
 mod labyrinth;
 mod playable;
@@ -87,6 +88,7 @@ fn dispatch(route: &str, body: &[u8], stop: &Stop) -> Result<String> {
     }
 
     match route.split_once('/').unwrap_or((route, "")) {
+        ("check", "") => return written(check::compare(parse(body)?, stop)?),
         ("read", game) => return written(read::cases(game, body, stop)?),
         ("tests", "") => return written(test_set::zipped(parse(body)?)?),
         ("new" | "edit" | "view" | "analyse" | "engine" | "push" | "box" | "grundy", "") => {}
