@@ -79,6 +79,13 @@ test("any height is played under the house rule", async ({ board, page }) => {
   expect(JSON.parse(kibitzer([...command, "--json"])).rules).toBe("house");
 });
 
+test("playing again keeps the height and the rule", async ({ board }) => {
+  await board.open("game=jenga&start=house/5&moves=1B-6B;1A-6A");
+  await board.click("Play again");
+  await board.holds("moves", null);
+  expect(board.field("start")).toBe("house/5");
+});
+
 test("every block shows its letter, and every part of its mark means it", async ({
   board,
   page,

@@ -2,7 +2,11 @@ import { expect, kibitzer, PUZZLE, test } from "./board.js";
 import { expectLegible, expectStill, PHONE, pointOf, RIM } from "./measures.js";
 
 test("the boxed game is played to its end against the engine", async ({ board, page }) => {
-  await board.open("game=labyrinth&start=boxed/2/7&seats=person,easy");
+  const late =
+    "v1 standard 6ae5e6c/cc65c5b/7a75ebd/5acac3d/75b9dad/ce5c76d/33b3b99/3 " +
+    "13,15,31,33,35,37,51,53,55,57,73,75,43,54,74,23,22,64,67,65,36,47,62,27 " +
+    "35:TKHAVUQGOE:JC/67:XWDS:IPNMLBRF 1 21";
+  await board.open(`game=labyrinth&start=${encodeURIComponent(late)}&seats=person,easy`);
   await expect(page.locator(".errand")).toContainText("Find the");
   await board.finish(() => board.press("Space"));
   await expect(page.locator("#prompt")).toContainText("is home with every treasure");
@@ -54,8 +58,24 @@ test("the second step of a hint shows the whole turn", async ({ board, page }) =
   await expect(page.locator(".trail.hinted")).toHaveCount(1);
 });
 
+test("a best move that is marked slower comes with its reason", async ({ board, page }) => {
+  const hint = page.locator("#hint-text");
+  const hintsSlower = async (seed) => {
+    await board.open(`game=labyrinth&start=boxed/2/${seed}&seats=person,easy`);
+    await board.press("h", "h");
+    await expect(hint).toContainText("walk to");
+    const [, row, column] = (await hint.textContent()).match(/walk to \((\d),(\d)\)/);
+    const end = board.button(new RegExp(`^(Walk to|Stay on) row ${row}, column ${column}`));
+    return (await end.getAttribute("aria-label")).includes(": slower");
+  };
+  for (let seed = 1; !(await hintsSlower(seed)); seed += 1) expect(seed).toBeLessThan(20);
+  await expect(hint).toContainText(/\)\. .*, but /);
+});
+
 test("people who share a screen see a goal only on request", async ({ board, page }) => {
-  const telling = page.locator(".goal, .maze .mark.win, .maze .mark.loss, .errand b, .hint-ring");
+  const telling = page.locator(
+    ".goal, .maze .mark.win, .maze .mark.loss, .errand b, circle.hint-ring",
+  );
   await board.open("game=labyrinth&start=boxed/3/2");
   await expect(telling).toHaveCount(0);
   await board.click("Show Red’s goal");

@@ -110,6 +110,7 @@ export class MazeBoard {
       this.#rotation = this.#position.rotations.indexOf(best.card);
       this.#tryPush(push, true);
     } else redraw(this.#host.stage, () => this.#drawAll());
+    if (scene.hint > 0) this.#window.reveal(".hint-ring");
   }
 
   /** @param {Scene} scene */

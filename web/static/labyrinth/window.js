@@ -21,10 +21,12 @@ export class MazeWindow {
   /** @param {SVGSVGElement} picture */
   draw(picture) {
     const { scrollLeft, scrollTop } = this.element;
+    const first = this.#picture === null;
     this.#picture = picture;
     fill(this.element, picture);
     this.#fit();
-    this.element.scrollTo(scrollLeft, scrollTop);
+    if (first) this.reveal(".pawn");
+    else this.element.scrollTo(scrollLeft, scrollTop);
   }
 
   toggle() {
