@@ -60,10 +60,7 @@ async function startReal({ page }, ...options) {
 
 const pick = (board, row, column) => board.click(new RegExp(`^row ${row}, column ${column}`));
 
-test("four players' table takes 50 actions or fewer, then play follows it", async ({
-  board,
-  page,
-}) => {
+test("four players' table takes 45 actions, then play follows it", async ({ board, page }) => {
   const { cards, loose } = await table(board);
   const actions = await countActions(page);
   await startReal(board, "4");
@@ -81,8 +78,7 @@ test("four players' table takes 50 actions or fewer, then play follows it", asyn
   expect(await cardsOf(board)).toEqual(cards);
   await board.click("Done");
   await expect(page.locator("#verdict")).toContainText("The goal");
-  expect(await actions()).toBeGreaterThan(34);
-  expect(await actions()).toBeLessThanOrEqual(50);
+  expect(await actions()).toBe(45);
   await expect(page.locator("#stage")).toContainText(
     /Red: row 2, column 6.*Violet: row 5, column 5.*Goal: row 3, column 5/,
   );
@@ -135,6 +131,7 @@ test.describe("on a phone", () => {
 
     await board.click(/^Goal on row 3, column 3/);
     await board.click(/^Goal on row 4, column 4/);
+    await expect(board.button("That is all")).toBeInViewport({ ratio: 1 });
     await board.click("That is all");
     await expect(page.locator(".errand")).toContainText("Find any ringed treasure");
     await expect(page.locator(".goal")).toHaveCount(2);

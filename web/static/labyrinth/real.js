@@ -87,6 +87,7 @@ export class RealTable {
     const finder = players[position.real?.may_find ?? -1];
     const focused = this.element.contains(document.activeElement);
     this.element.hidden = !position.real || !this.#scene.active;
+    this.element.classList.toggle("naming", naming !== null);
     const buttons = naming
       ? [
           naming.length > 0 &&

@@ -37,8 +37,8 @@ export class Tray {
   constructor(tools, { turn, toggleCover }, zoom, real) {
     this.#spare = button({ class: "spare", title: "Turn the spare card (R)" }, turn);
     this.#cover = button({ title: "Show or cover the goal (G)" }, toggleCover);
-    const row = html("div", { class: "tray" }, this.#spare, this.#goal, this.#cover, zoom);
-    fill(tools, row, real, this.#found);
+    const row = html("div", { class: "tray" }, this.#spare, this.#goal, this.#cover, zoom, real);
+    fill(tools, row, this.#found);
   }
 
   /**

@@ -165,7 +165,8 @@ export class DiscBoard {
     };
     this.#field.draw(shown, this.#values);
     if (!active) return;
-    const [which, aim] = boards.length > 1 ? ["one", "The last move"] : ["the", "Reaching 0, 0"];
+    const [which, aim] =
+      boards.length > 1 ? ["one", "The last move"] : ["the", "Reaching the corner"];
     this.#host.prompt(
       moves.length > 0
         ? `Move ${which} disc left, down or diagonally. ${aim} wins.`

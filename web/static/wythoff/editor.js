@@ -116,6 +116,7 @@ function open({ stage, tools, prompt }, change) {
     add.setAttribute("aria-disabled", String(discs.length >= MOST_BOARDS));
     remove.setAttribute("aria-disabled", String(discs.length === 1));
     fault.textContent = faultOf(draft);
+    prompt(faultOf(draft) || "Choose a board, then pick a square for its disc or type its place.");
   }
 
   fill(stage, html("div", { class: "discs" }, strip, paper.element));
@@ -126,7 +127,6 @@ function open({ stage, tools, prompt }, change) {
     fault,
     html("div", { class: "row" }, add, remove),
   );
-  prompt("Choose a board, then pick a square for its disc or type its place.");
   return {
     /** @param {Draft} next */
     show(next) {
