@@ -42,7 +42,7 @@ pub use game::Game;
 pub use generate::{Recipe, generate, nth_seed};
 pub use kind::Kind;
 pub use options::Options;
-pub use shrink::shrink;
+pub use shrink::{Parts, shrink, shrink_variant};
 pub use solve::{explain, solve};
 pub use test_set::{JudgeFormat, SetFile, TestSet};
 pub use validate::{validate, validate_variant};

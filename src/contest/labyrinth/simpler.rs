@@ -1,19 +1,25 @@
 //! Simpler Labyrinth games: fewer open sides, then the piece and the target nearer the top left.
 
-use super::{END, Labyrinth};
+use super::{Labyrinth, text_of};
+use crate::contest::Variant;
 use crate::contest::fewer::simpler_cases;
 use crate::contest::problem::Shrinking;
 use crate::labyrinth::{Board, Boards, Card, Direction, Square};
 
 impl Shrinking for Labyrinth {
-    fn simpler(&self, input: &str) -> Box<dyn Iterator<Item = String>> {
-        let boards = Boards::new(input.as_bytes())
-            .map_while(Result::ok)
-            .collect();
-        let write =
-            |boards: Vec<Board>| boards.iter().map(Board::to_string).collect::<String>() + END;
-        Box::new(simpler_cases(boards, simpler).map(write))
+    fn first(&self, input: &[u8], count: usize) -> (String, usize) {
+        let boards: Vec<_> = read(input).take(count).collect();
+        (text_of(&boards), boards.len())
     }
+
+    fn simpler(&self, input: &str, _: &Variant) -> Box<dyn Iterator<Item = String>> {
+        let lists = simpler_cases(read(input.as_bytes()).collect(), simpler);
+        Box::new(lists.map(|boards| text_of(&boards)))
+    }
+}
+
+fn read(input: &[u8]) -> impl Iterator<Item = Board> {
+    Boards::new(input).map_while(Result::ok)
 }
 
 fn simpler(board: &Board) -> Vec<Board> {

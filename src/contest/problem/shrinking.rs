@@ -1,6 +1,12 @@
 //! The steps by which a failing input is made simpler.
 
+use crate::contest::Variant;
+
 pub(in crate::contest) trait Shrinking {
+    /// The first `count` games, positions or moves as an input in the statement's layout, and how
+    /// many that came to.
+    fn first(&self, input: &[u8], count: usize) -> (String, usize);
+
     /// Inputs that are strictly simpler than `input`, the boldest first. They need not be valid.
-    fn simpler(&self, input: &str) -> Box<dyn Iterator<Item = String>>;
+    fn simpler(&self, input: &str, variant: &Variant) -> Box<dyn Iterator<Item = String>>;
 }

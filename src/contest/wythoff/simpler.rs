@@ -1,112 +1,191 @@
 //! Simpler Wythoff positions: fewer discs off the origin, then smaller coordinates.
 
-use super::{BOARDS, Discs, TOP, Wythoff, line, nim_sum, squares_of};
-use crate::contest::fewer::simpler_cases;
+use std::rc::Rc;
+
+use super::Wythoff;
+use super::values::{Disc, Values};
+use crate::contest::fewer::{halvings, runs, simpler_cases};
 use crate::contest::problem::Shrinking;
-use crate::wythoff::Positions;
+use crate::contest::{Game, Variant};
+use crate::wythoff::{self, Position, Positions};
+
+const ORIGIN: Disc = [0, 0];
 
 impl Shrinking for Wythoff {
-    fn simpler(&self, input: &str) -> Box<dyn Iterator<Item = String>> {
-        let narrow = |position: crate::wythoff::Position| -> Option<Discs> {
-            let small =
-                |coordinate: u64| u8::try_from(coordinate).ok().filter(|&small| small <= TOP);
-            let discs = position.discs().iter().map(|disc| {
-                disc.to_u64()
-                    .and_then(|(x, y)| Some([small(x)?, small(y)?]))
-            });
-            discs.collect::<Option<Vec<_>>>()?.try_into().ok()
+    fn first(&self, input: &[u8], count: usize) -> (String, usize) {
+        let positions: Vec<_> = read(input).take(count).collect();
+        (write(&positions), positions.len())
+    }
+
+    fn simpler(&self, input: &str, variant: &Variant) -> Box<dyn Iterator<Item = String>> {
+        let variant = variant.clone();
+        let simpler = move |position: &Position| {
+            let start = Start::new(position, &variant);
+            start.into_iter().flat_map(Start::simpler)
         };
-        // Input past the statement's ranges is left as it is.
-        let positions: Option<Vec<Discs>> = Positions::new(input.as_bytes())
-            .map(|position| narrow(position.ok()?))
-            .collect();
-        let write = |positions: Vec<Discs>| {
-            format!(
-                "{}\n{}",
-                positions.len(),
-                positions.iter().map(line).collect::<String>()
-            )
-        };
-        Box::new(simpler_cases(positions.unwrap_or_default(), simpler).map(write))
+        let lists = simpler_cases(read(input.as_bytes()).collect(), simpler);
+        Box::new(lists.map(|positions| write(&positions)))
     }
 }
 
-const ORIGIN: [u8; 2] = [0, 0];
+fn read(input: &[u8]) -> impl Iterator<Item = Position> {
+    Positions::new(input).map_while(Result::ok)
+}
 
-/// Many wrong programs fail only on a loss, so most candidates keep the nim-sum as it is.
-fn simpler(discs: &Discs) -> Vec<Discs> {
-    let mut candidates = tiny();
-    let in_play: Vec<usize> = (0..BOARDS)
-        .filter(|&board| discs[board] != ORIGIN)
-        .collect();
-    let with = |board: usize, disc| {
-        let mut changed = *discs;
-        changed[board] = disc;
-        changed
-    };
-    let rebalanced = |mut changed: Discs, board: usize| {
-        changed[board] = ORIGIN;
-        changed[board] = *squares_of(nim_sum(&changed) ^ nim_sum(discs)).first()?;
+fn write(positions: &[Position]) -> String {
+    let line = |position: &Position| position.to_string().replace(',', " ") + "\n";
+    let lines: String = positions.iter().map(line).collect();
+    format!("{}\n{lines}", positions.len())
+}
+
+fn narrow(position: &Position) -> Option<Vec<Disc>> {
+    let discs = position.discs().iter();
+    discs.map(|disc| disc.to_u64().map(Disc::from)).collect()
+}
+
+fn widen(discs: &[Disc]) -> Position {
+    let discs = discs.iter().map(|&[x, y]| wythoff::Disc::new(x, y));
+    Position::new(discs.collect()).expect("as many boards as a position had")
+}
+
+/// The position to make simpler. Many wrong programs fail only on a loss, or on one nim-sum, so
+/// most changes come with a second one that restores it.
+struct Start {
+    discs: Vec<Disc>,
+    /// `None` where a table would be too large.
+    values: Option<Values>,
+}
+
+impl Start {
+    /// A position with a coordinate past 64 bits is left as it is.
+    fn new(position: &Position, variant: &Variant) -> Option<Self> {
+        let discs = narrow(position)?;
+        // The table follows the position, which may be far within the variant or outside it.
+        let largest = discs.as_flattened().iter().copied().max()?;
+        // In a sum, a partner may need a square beyond it.
+        let room = if discs.len() > 1 {
+            variant.max().min(100)
+        } else {
+            1
+        };
+        let fitted = Variant {
+            boards: Some(discs.len()),
+            max: Some(largest.max(room)),
+            ..variant.clone()
+        };
+        let values = fitted
+            .check(Game::Wythoff)
+            .and_then(|()| Values::of_variant(&fitted));
+        let values = values.ok();
+        Some(Self { discs, values })
+    }
+
+    fn simpler(self) -> impl Iterator<Item = Position> {
+        let (boards, limit) = (self.discs.len(), complexity(&self.discs));
+        let mut gathered = self.discs.clone();
+        gathered.sort_by_key(|&disc| disc == ORIGIN);
+        let start = Rc::new(self);
+        let each_board = |change: fn(&Self, usize) -> Vec<Vec<Disc>>| {
+            let start = Rc::clone(&start);
+            let boards: Vec<usize> = in_play(&start.discs).collect();
+            boards
+                .into_iter()
+                .flat_map(move |board| change(&start, board))
+        };
+        let (alone, lower) = (each_board(Self::alone), each_board(Self::lowered));
+        let cleared = runs(boards).flat_map(move |run| {
+            let mut changed = start.discs.clone();
+            changed[run].fill(ORIGIN);
+            start.and_restored(changed)
+        });
+        tiny(boards)
+            .chain(alone)
+            .chain(cleared)
+            .chain(lower)
+            .chain([gathered])
+            .filter(move |discs| complexity(discs) < limit)
+            .map(|discs| widen(&discs))
+    }
+
+    /// One board alone, and with a twin that stands for all the others.
+    fn alone(&self, board: usize) -> Vec<Vec<Disc>> {
+        let mut alone = vec![ORIGIN; self.discs.len()];
+        alone[0] = self.discs[board];
+        let twinned = self.rebalanced(&alone, 1);
+        [alone].into_iter().chain(twinned).collect()
+    }
+
+    /// Steps that halve, so that even a coordinate of 19 digits settles in few runs.
+    fn lowered(&self, board: usize) -> Vec<Vec<Disc>> {
+        let [x, y] = self.discs[board];
+        let both = halvings(x)
+            .zip(halvings(y))
+            .map(|(dx, dy)| [x - dx, y - dy]);
+        let across = halvings(x).map(|step| [x - step, y]);
+        let down = halvings(y).map(|step| [x, y - step]);
+        let with = |disc| {
+            let mut changed = self.discs.clone();
+            changed[board] = disc;
+            self.and_restored(changed)
+        };
+        let squares = both.chain(across).chain(down);
+        let squares = squares.chain(self.lower_of_equal_value([x, y]));
+        squares.flat_map(with).collect()
+    }
+
+    /// These are the way down for a lone board, which has no partner to restore a loss.
+    fn lower_of_equal_value(&self, disc: Disc) -> Vec<Disc> {
+        let Some(values) = &self.values else {
+            return Vec::new();
+        };
+        let larger = disc[0].max(disc[1]);
+        let in_row = |step| {
+            let mut row = (0..=values.max).cycle().map(|y| [larger - step, y]);
+            values.square_of(values.of(disc), || row.next().unwrap_or(ORIGIN))
+        };
+        let squares = halvings(larger).filter_map(in_row);
+        squares.flat_map(|[x, y]| [[x, y], [y, x]]).collect()
+    }
+
+    /// `changed`, and then a few ways to give it the nim-sum that the start has.
+    fn and_restored(&self, changed: Vec<Disc>) -> Vec<Vec<Disc>> {
+        let partners = in_play(&changed).rev().take(3);
+        let restored = partners.filter_map(|board| self.rebalanced(&changed, board));
+        std::iter::once(changed.clone()).chain(restored).collect()
+    }
+
+    /// With `board` on a low square that brings back the nim-sum.
+    fn rebalanced(&self, changed: &[Disc], board: usize) -> Option<Vec<Disc>> {
+        let (values, mut changed) = (self.values.as_ref()?, changed.to_vec());
+        *changed.get_mut(board)? = ORIGIN;
+        changed[board] = values.lowest(values.nim_sum(&changed) ^ values.nim_sum(&self.discs))?;
         Some(changed)
-    };
-    // One board alone, and one board with a twin that stands for all the others.
-    for &board in &in_play {
-        let mut alone = [ORIGIN; BOARDS];
-        alone[0] = discs[board];
-        candidates.push(alone);
-        candidates.extend(rebalanced(alone, 1));
     }
-    for &board in &in_play {
-        let [x, y] = discs[board];
-        let lower = [
-            ORIGIN,
-            [x / 2, y / 2],
-            [0, y],
-            [x, 0],
-            [x / 2, y],
-            [x, y / 2],
-            [x.saturating_sub(1), y],
-            [x, y.saturating_sub(1)],
-        ];
-        for changed in lower.map(|disc| with(board, disc)) {
-            candidates.push(changed);
-            candidates.extend(
-                in_play
-                    .iter()
-                    .filter_map(|&other| rebalanced(changed, other)),
-            );
-        }
-    }
-    let mut gathered = *discs;
-    gathered.sort_by_key(|&disc| disc == ORIGIN);
-    candidates.push(gathered);
-    let mut seen = std::collections::HashSet::new();
-    candidates
-        .retain(|candidate| complexity(candidate) < complexity(discs) && seen.insert(*candidate));
-    candidates
 }
 
 /// The positions of at most two discs next to the origin, which settle most searches at once.
-fn tiny() -> Vec<Discs> {
-    const NEAR: [[u8; 2]; 6] = [ORIGIN, [0, 1], [1, 0], [1, 1], [0, 2], [1, 2]];
+fn tiny(boards: usize) -> impl Iterator<Item = Vec<Disc>> {
+    const NEAR: [Disc; 6] = [ORIGIN, [0, 1], [1, 0], [1, 1], [0, 2], [1, 2]];
     let pairs = NEAR
         .into_iter()
         .enumerate()
         .flat_map(|(index, second)| NEAR[index..].iter().map(move |&first| [first, second]));
-    pairs
-        .map(|pair| std::array::from_fn(|board| pair.get(board).copied().unwrap_or(ORIGIN)))
-        .collect()
+    pairs.map(move |pair| {
+        let mut discs = pair.to_vec();
+        discs.resize(boards, ORIGIN);
+        discs
+    })
 }
 
-fn complexity(discs: &Discs) -> (usize, u32, usize) {
-    let in_play = || (0..BOARDS).filter(|&board| discs[board] != ORIGIN);
+fn in_play(discs: &[Disc]) -> impl DoubleEndedIterator<Item = usize> {
+    (0..discs.len()).filter(|&board| discs[board] != ORIGIN)
+}
+
+fn complexity(discs: &[Disc]) -> (usize, u128, u64) {
+    let coordinates = discs.as_flattened().iter().copied().map(u128::from);
     (
-        in_play().count(),
-        discs
-            .as_flattened()
-            .iter()
-            .map(|&coordinate| u32::from(coordinate))
-            .sum(),
-        in_play().sum(),
+        in_play(discs).count(),
+        coordinates.sum(),
+        in_play(discs).map(|board| board as u64).sum(),
     )
 }

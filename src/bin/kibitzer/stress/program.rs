@@ -32,7 +32,6 @@ pub enum Ending {
     LeftChildren,
 }
 
-#[allow(dead_code, reason = "the report is to show time and memory")]
 pub struct Run {
     pub ending: Ending,
     pub stdout: Vec<u8>,

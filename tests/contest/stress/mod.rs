@@ -1,5 +1,11 @@
 //! `kibitzer stress` against real programs, right, wrong and unruly.
 
+#[cfg(target_os = "linux")]
+mod processes;
+#[cfg(unix)]
+mod scripts;
+mod shrinking;
+
 use std::fs;
 use std::path::PathBuf;
 use std::process::Command;
@@ -47,7 +53,7 @@ fn stress(game: &str, mistake: &str, flags: &[&str]) -> (i32, String, TempDir) {
     ]
     .concat();
     let (status, stdout, stderr) = run_in(folder.path(), &arguments, "");
-    assert_eq!(stderr, "");
+    assert!(stderr.is_empty() || mistake == "extra-spaces", "{stderr}");
     (status, stdout, folder)
 }
 
@@ -76,10 +82,14 @@ fn catches_and_shrinks(game: Game, is_small: fn(&str, &str) -> bool) {
             "{mistake}:\n{input}"
         );
     }
+    for mistake in contestant::every_mistake(game.name()) {
+        let (status, report, _) = stress(game.name(), mistake, &["--shrink-time", "0.000001"]);
+        assert_eq!(status, 1, "{mistake}: {report}");
+    }
     let (status, report, folder) = stress(game.name(), "none", &[]);
-    assert_eq!(
-        (status, report.as_str()),
-        (0, "Passed 200 inputs (seed 1).\n")
+    assert!(
+        status == 0 && report.starts_with("Passed 200 inputs (seed 1).\nSlowest run: "),
+        "{report}"
     );
     assert!(!folder.path().join("failing.in").exists());
 }
@@ -116,13 +126,22 @@ fn wrong_jenga_solutions() {
     });
 }
 
+/// The logged processes that still run.
+fn survivors(folder: &TempDir) -> Vec<u32> {
+    let pids = fs::read_to_string(folder.path().join("pids")).unwrap_or_default();
+    let runs = |pid: &&str| {
+        let command = fs::read(format!("/proc/{pid}/cmdline")).unwrap_or_default();
+        command.starts_with(PROGRAM.as_bytes())
+    };
+    pids.lines()
+        .filter(runs)
+        .map(|pid| pid.parse().unwrap())
+        .collect()
+}
+
 #[track_caller]
 fn assert_nothing_runs(folder: &TempDir) {
-    let pids = fs::read_to_string(folder.path().join("pids")).unwrap_or_default();
-    for pid in pids.lines() {
-        let command = fs::read(format!("/proc/{pid}/cmdline")).unwrap_or_default();
-        assert!(!command.starts_with(PROGRAM.as_bytes()), "{pid} still runs");
-    }
+    assert_eq!(survivors(folder), [0; 0]);
 }
 
 #[test]
@@ -172,41 +191,4 @@ fn a_command_that_cannot_start_is_no_finding() {
         "{stderr}"
     );
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 0);
-}
-
-#[test]
-#[cfg(target_os = "linux")]
-fn an_interrupt_leaves_nothing_running() {
-    let folder = TempDir::new().unwrap();
-    let arguments = [
-        "stress",
-        "--game",
-        "jenga",
-        "--time-limit",
-        "100",
-        "--",
-        &PROGRAM,
-        "jenga",
-        "hangs-with-a-child",
-        "pids",
-    ];
-    let mut stress = crate::kibitzer(&arguments)
-        .current_dir(folder.path())
-        .stderr(std::process::Stdio::null())
-        .spawn()
-        .unwrap();
-    while fs::read_to_string(folder.path().join("pids"))
-        .unwrap_or_default()
-        .lines()
-        .count()
-        < 2
-    {
-        assert!(stress.try_wait().unwrap().is_none());
-        std::thread::sleep(std::time::Duration::from_millis(5));
-    }
-    // SAFETY: `kill` takes no pointers, and the process is this test's own child.
-    let sent = unsafe { libc::kill(stress.id() as libc::pid_t, libc::SIGINT) };
-    assert_eq!(sent, 0);
-    assert_eq!(stress.wait().unwrap().code(), Some(130));
-    assert_nothing_runs(&folder);
 }

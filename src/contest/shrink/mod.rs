@@ -1,44 +1,65 @@
 //! Makes a failing input as simple as it can be while it still fails.
 
+mod parts;
+
+use std::collections::BTreeSet;
 use std::ops::ControlFlow;
 
-use super::{Game, Options, solve, validate};
+use super::{Game, Variant, solve, validate_variant};
+use crate::Stop;
+pub use parts::Parts;
+
+/// Candidates up to this many bytes are remembered, so that none is tried twice.
+const SHORT: usize = 2000;
 
 /// The simplest input found for which `fails` holds, given that it holds for `input`.
 ///
 /// `fails` sees only inputs that [`solve`] accepts, and only valid ones if `input` is valid.
 /// It can break off the search, which gives the best so far.
-pub fn shrink(
+pub fn shrink(game: Game, input: &str, fails: impl FnMut(&str) -> ControlFlow<(), bool>) -> String {
+    shrink_variant(game, &Variant::default(), input, &Stop::new(), fails)
+}
+
+/// [`shrink`] for a variant of the problem, which decides what is valid. Once `stop` is due, it
+/// gives the best so far.
+pub fn shrink_variant(
     game: Game,
+    variant: &Variant,
     input: &str,
+    stop: &Stop,
     mut fails: impl FnMut(&str) -> ControlFlow<(), bool>,
 ) -> String {
-    let is_valid =
-        |input: &str| validate(game, input.as_bytes()).is_ok_and(|faults| faults.is_empty());
-    let options = Options {
-        game: Some(game),
-        threads: 1,
-        ..Options::default()
+    let is_valid = |input: &str| {
+        validate_variant(game, variant, input.as_bytes()).is_ok_and(|faults| faults.is_empty())
     };
-    let must_be_valid = is_valid(input);
-    let is_allowed = |input: &str| match must_be_valid {
-        true => is_valid(input),
-        false => solve(input.as_bytes(), std::io::sink(), &options, drop).is_ok(),
-    };
+    let mut options = variant.options(game);
+    options.threads = 1;
+    let is_solved = |input: &str| solve(input.as_bytes(), std::io::sink(), &options, drop).is_ok();
+    let mut must_be_valid = is_valid(input);
     let mut best = input.to_owned();
+    let mut tried = BTreeSet::new();
     // After a success the search goes on from the same place in the new list, since the bolder
     // candidates before it have only just failed. It ends when a whole list brings nothing.
     let mut skipped = 0;
     loop {
         let mut found = None;
-        for (index, candidate) in game.problem().simpler(&best).enumerate().skip(skipped) {
-            if !is_allowed(&candidate) {
+        let candidates = game.problem().simpler(&best, variant);
+        for (index, candidate) in candidates.enumerate().skip(skipped) {
+            if stop.is_due() {
+                return best;
+            }
+            if candidate.len() <= SHORT && !tried.insert(candidate.clone()) {
+                continue;
+            }
+            let valid = is_valid(&candidate);
+            if !valid && (must_be_valid || !is_solved(&candidate)) {
                 continue;
             }
             match fails(&candidate) {
                 ControlFlow::Break(()) => return best,
                 ControlFlow::Continue(false) => {}
                 ControlFlow::Continue(true) => {
+                    must_be_valid = valid;
                     found = Some((index, candidate));
                     break;
                 }

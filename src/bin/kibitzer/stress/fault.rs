@@ -1,0 +1,87 @@
+//! Where in a failing input the program goes wrong.
+
+use std::ops::Range;
+
+use kibitzer::contest::{self, Case, Game, Reason};
+
+use super::compare::{Difference, words};
+use super::judge::{Finding, Judge};
+use super::program::Ending;
+
+/// An input of up to this many lines is shown whole. Every legal Jenga game that stands is.
+const WHOLE: usize = 100;
+
+pub struct Fault {
+    /// Of the first case whose answer is wrong or missing, or else of the last. From 0.
+    pub index: usize,
+    /// That case, unless the game's reason has nothing to do with the failure.
+    pub reason: Option<Case>,
+}
+
+impl Fault {
+    pub fn find(judge: &Judge, finding: &Finding) -> Self {
+        let gap = if judge.game == Game::Wythoff {
+            b' '
+        } else {
+            b'\n'
+        };
+        let answers = finding.expected.trim_ascii().split(|&byte| byte == gap);
+        let mut actual = words(&finding.run.stdout);
+        let mut is_next = |word: &[u8]| {
+            actual
+                .next()
+                .is_some_and(|got| got.eq_ignore_ascii_case(word))
+        };
+        let index = (answers.clone())
+            .position(|answer| !words(answer).all(&mut is_next))
+            .unwrap_or_else(|| answers.count() - 1);
+
+        let mut reason = None;
+        if matches!(finding.run.ending, Ending::Crashed(_))
+            || finding.difference == Some(Difference::Answer)
+        {
+            let mut options = judge.variant.options(judge.game);
+            options.case = Some(index as u64 + 1);
+            // The report stands without a reason, as for an input of no cases.
+            let _ = contest::explain(finding.input.as_bytes(), &options, drop, |case| {
+                reason = Some(case);
+                Ok(())
+            });
+        }
+        Self { index, reason }
+    }
+
+    /// The lines to show, from 0. Of a long input: its start, its end, and the fault.
+    pub fn input_lines(&self, game: Game, finding: &Finding) -> Vec<Range<usize>> {
+        let lines: Vec<&str> = finding.input.lines().collect();
+        let start = 0..if lines.len() > WHOLE { 5 } else { WHOLE };
+        let up_to = |line: usize| line.saturating_sub(5)..line + 1;
+        let mut shown = vec![start, up_to(lines.len())];
+        let numbers = 0..lines.len();
+        match game {
+            Game::Jenga => {
+                if let Some(Reason::Jenga(replay)) = self.reason.as_ref().map(|case| &case.reason) {
+                    shown.push(up_to(replay.game().moves_played() as usize));
+                }
+                // The block that the program blames, if it names one.
+                let block = words(&finding.run.stdout).last();
+                let moves_it =
+                    |&line: &usize| words(lines[line].as_bytes()).any(|word| Some(word) == block);
+                shown.extend(numbers.filter(moves_it).take(8).map(up_to));
+            }
+            Game::Labyrinth => {
+                let is_header =
+                    |&line: &usize| lines[line].starts_with(|first: char| first.is_ascii_digit());
+                let mut headers = numbers.filter(is_header).skip(self.index);
+                shown.extend(
+                    headers
+                        .next()
+                        .zip(headers.next())
+                        .map(|(from, to)| from..to),
+                );
+            }
+            _ => shown.push(up_to(self.index + 1)),
+        }
+        shown
+    }
+}
