@@ -54,7 +54,7 @@ fn greedy_ends_as_near_as_any_turn_can() {
 #[test]
 fn a_bot_has_no_turn_out_of_turn() {
     let game = Game::new(2, Rules::Standard, 1).unwrap();
-    for name in bots::NAMES {
+    for name in bots::ALL_NAMES {
         assert_eq!(
             bots::named(name, 0)
                 .unwrap()
@@ -199,4 +199,50 @@ fn strong_is_a_fixed_yardstick() {
         let series = Match::new(players).games(1).rules(rules).seed(1);
         assert_eq!(play(series, &["strong"; 4]).turns, turns);
     }
+}
+
+#[test]
+fn a_forfeit_loses_one_game_and_the_others_play_on() {
+    for players in 2..=4 {
+        let bot = |entrant, seed| -> Box<dyn Bot> {
+            match entrant {
+                0 => Box::new(Jumper),
+                _ => Box::new(Greedy::new(seed)),
+            }
+        };
+        let mut records = Vec::new();
+        let series = Match::new(players).games(players);
+        let tally = series
+            .play_through(bot, |record| records.push(record.clone()))
+            .unwrap();
+        assert_eq!(
+            (tally.wins[0], tally.forfeits[0], tally.draws),
+            (0, players, 0)
+        );
+        assert_eq!(tally.forfeits.iter().sum::<usize>(), players);
+        for (number, record) in records.iter().enumerate() {
+            assert_eq!(record.number, number);
+            assert!(record.forfeits[0].cause.starts_with("it broke a rule: "));
+            let mut game = Game::new(players, record.rules, record.seed).unwrap();
+            for turn in &record.turns {
+                game.play(turn).unwrap();
+            }
+            assert_eq!(game.table().winner(), record.winner.filter(|_| players > 2));
+        }
+    }
+}
+
+#[test]
+fn elo_follows_the_score() {
+    let mut tally = play(Match::new(2).games(2), &["greedy"; 2]);
+    let mut elo = |wins: [usize; 2], draws| {
+        (tally.wins, tally.draws, tally.games) = (wins.into(), draws, wins[0] + wins[1] + draws);
+        let elo = tally.elo().unwrap();
+        format!("{:.0} {:.0?}", elo.difference, elo.interval)
+    };
+    assert_eq!(elo([75, 25], 0), "191 [113, 269]");
+    assert_eq!(elo([20, 70], 10), "-191 [-269, -113]");
+    assert_eq!(elo([20, 0], 0), "inf [287, inf]");
+    assert_eq!(elo([0, 7], 0), "-inf [-inf, -104]");
+    assert_eq!(play(Match::new(3).games(1), &["greedy"; 3]).elo(), None);
 }

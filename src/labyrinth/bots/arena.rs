@@ -1,12 +1,15 @@
 //! Matches between bots.
 
+use std::collections::BTreeMap;
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
-use super::Bot;
+use super::bot::Bot;
+use super::shifts;
+use super::tally::{Forfeit, Record, Tally};
 use crate::Stop;
-use crate::labyrinth::IllegalTurn;
-use crate::labyrinth::boxed::{Game, PlayerCountError, Rules};
+use crate::labyrinth::boxed::{Game, PlayerCountError, Rules, View};
+use crate::labyrinth::{IllegalTurn, Turn};
 use crate::parallel::{fan_out, thread_count};
 use crate::random::Random;
 
@@ -22,20 +25,6 @@ pub struct Match {
     stop: Stop,
 }
 
-/// The result of a [`Match`].
-#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
-#[non_exhaustive]
-pub struct Tally {
-    /// How many games were played.
-    pub games: usize,
-    /// How many each entrant won.
-    pub wins: Vec<usize>,
-    /// How many reached [`Match::MAX_ROUNDS`] with no winner.
-    pub draws: usize,
-    /// How many turns were played in all.
-    pub turns: u64,
-}
-
 /// Why a match has no result. Games and entrants count from 0, and from 1 in the message.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
@@ -46,7 +35,7 @@ pub enum MatchError {
     /// The number of games is out of range.
     #[error("a match has from 1 game to the limit of 1,000,000, not {0}")]
     Games(usize),
-    /// A bot broke a rule, or gave no turn.
+    /// In [`Match::play`], a bot broke a rule or gave no turn.
     #[error("in game {}, bot {} made no legal turn", game + 1, entrant + 1)]
     Forfeit {
         /// The first game in which that happened.
@@ -60,21 +49,6 @@ pub enum MatchError {
     /// The match's [`Stop`] came due.
     #[error("the match was stopped")]
     Stopped,
-}
-
-impl Tally {
-    /// Wilson's 95% confidence interval for each entrant's chance of winning a game.
-    pub fn intervals(&self) -> Vec<[f64; 2]> {
-        const Z: f64 = 1.959_963_984_540_054;
-        let games = self.games as f64;
-        let interval = |&wins: &usize| {
-            let wins = wins as f64;
-            let centre = wins + Z * Z / 2.0;
-            let spread = Z * (wins * (games - wins) / games + Z * Z / 4.0).sqrt();
-            [centre - spread, centre + spread].map(|end| (end / (games + Z * Z)).clamp(0.0, 1.0))
-        };
-        self.wins.iter().map(interval).collect()
-    }
 }
 
 impl Match {
@@ -120,88 +94,153 @@ impl Match {
         Self { stop, ..self }
     }
 
-    /// Plays the match. `bot` makes an entrant's bot for one game, given the entrant's number
-    /// and a seed. `progress` is told how many games have ended.
+    /// Plays the match, which a forfeit ends. `bot` makes an entrant's bot for one game, given the
+    /// entrant's number and a seed. `progress` is told how many games have ended.
     pub fn play(
         &self,
         bot: impl Fn(usize, u64) -> Box<dyn Bot> + Sync,
         progress: impl Fn(usize) + Sync,
     ) -> Result<Tally, MatchError> {
+        self.run(&bot, false, |record| progress(record.number + 1))
+    }
+
+    /// The same, but a bot that gives no legal turn loses only that game. If more than one other
+    /// is left they play it out, and a stand-in who never wins pushes at random in its seat.
+    /// `each` is given the games in order.
+    pub fn play_through(
+        &self,
+        bot: impl Fn(usize, u64) -> Box<dyn Bot> + Sync,
+        each: impl FnMut(&Record) + Send,
+    ) -> Result<Tally, MatchError> {
+        self.run(&bot, true, each)
+    }
+
+    fn run(
+        &self,
+        bot: &(impl Fn(usize, u64) -> Box<dyn Bot> + Sync),
+        outlasts_forfeits: bool,
+        each: impl FnMut(&Record) + Send,
+    ) -> Result<Tally, MatchError> {
         Game::new(self.entrants, self.rules, self.seed)?;
         if !(1..=Self::MAX_GAMES).contains(&self.games) {
             return Err(MatchError::Games(self.games));
         }
-        let tally = Mutex::new(Tally {
-            games: 0,
-            wins: vec![0; self.entrants],
-            draws: 0,
-            turns: 0,
-        });
+        // Games end in any order, and wait in the map until those before them are counted.
+        let books = Mutex::new((Tally::new(self.entrants), BTreeMap::new(), each));
         let next = AtomicUsize::new(0);
-        let failures = Mutex::new(Vec::new());
         let work = || loop {
-            let game = next.fetch_add(1, Relaxed);
-            if game >= self.games {
+            let number = next.fetch_add(1, Relaxed);
+            if number >= self.games {
                 return;
             }
-            let (winner, turns) = match self.play_game(game, &bot) {
-                Ok(outcome) => outcome,
-                Err(error) => {
-                    next.store(self.games, Relaxed);
-                    return failures
-                        .lock()
-                        .expect("no thread panics")
-                        .push((game, error));
-                }
-            };
-            let mut tally = tally.lock().expect("no thread panics with the tally");
-            match winner {
-                Some(entrant) => tally.wins[entrant] += 1,
-                None => tally.draws += 1,
+            let result = self.play_game(number, bot, outlasts_forfeits);
+            if result.is_err() {
+                next.store(self.games, Relaxed);
             }
-            tally.turns += turns as u64;
-            tally.games += 1;
-            progress(tally.games);
+            let (tally, waiting, each) = &mut *books.lock().expect("no thread panics");
+            waiting.insert(number, result);
+            while let Some(Ok(record)) = waiting.get(&tally.games) {
+                let number = record.number;
+                tally.add(record);
+                each(record);
+                waiting.remove(&number);
+            }
         };
         fan_out(thread_count(self.threads).min(self.games), work, work);
-        let failures = failures.into_inner().expect("no thread panics");
-        match failures.into_iter().min_by_key(|&(game, _)| game) {
-            Some((_, error)) => Err(error),
-            None => Ok(tally.into_inner().expect("no thread panics with the tally")),
-        }
+        let (tally, waiting, _) = books.into_inner().expect("no thread panics");
+        waiting
+            .into_values()
+            .find_map(Result::err)
+            .map_or(Ok(tally), Err)
     }
 
-    /// The entrant who wins a game, and how many turns it takes.
     fn play_game(
         &self,
         number: usize,
         bot: &impl Fn(usize, u64) -> Box<dyn Bot>,
-    ) -> Result<(Option<usize>, usize), MatchError> {
+        outlasts_forfeits: bool,
+    ) -> Result<Record, MatchError> {
         let seats = self.entrants;
         let deal = (number / seats) as u64;
         let mut random = Random::new(Random::new(self.seed).bits().wrapping_add(deal));
-        let mut game = Game::new(seats, self.rules, random.bits())?;
-        let entrant = |seat: usize| (seat + number) % seats;
-        let mut bots: Vec<_> = (0..seats)
-            .map(|seat| bot(entrant(seat), random.bits()))
-            .collect();
-        let most = Self::MAX_ROUNDS * seats;
-        for turns in 1..=most {
+        let seed = random.bits();
+        let mut game = Game::new(seats, self.rules, seed)?;
+        let entrants: Vec<usize> = (0..seats).map(|seat| (seat + number) % seats).collect();
+        let seat_bot = |&entrant: &usize| Some(bot(entrant, random.bits()));
+        let mut bots: Vec<Option<Box<dyn Bot>>> = entrants.iter().map(seat_bot).collect();
+        let (mut winner, mut forfeits) = (None, Vec::new());
+        while winner.is_none() && game.view().history().len() < Self::MAX_ROUNDS * seats {
             if self.stop.is_due() {
                 return Err(MatchError::Stopped);
             }
             let seat = game.table().to_move();
-            let forfeit = |rule| MatchError::Forfeit {
-                game: number,
-                entrant: entrant(seat),
-                rule,
+            let Some(bot) = &mut bots[seat] else {
+                game.play(&stand_in(&game.view(), &mut random))
+                    .expect("the turn is legal");
+                // A stand-in that could not help winning leaves a draw.
+                if game.table().winner().is_some() {
+                    break;
+                }
+                continue;
             };
-            let turn = bots[seat].turn(&game.view()).ok_or(forfeit(None))?;
-            game.play(&turn).map_err(|rule| forfeit(Some(rule)))?;
-            if let Some(seat) = game.table().winner() {
-                return Ok((Some(entrant(seat)), turns));
+            let turn = bot.turn(&game.view()).ok_or(None);
+            let Err(rule) = turn.and_then(|turn| game.play(&turn).map_err(Some)) else {
+                winner = game.table().winner();
+                continue;
+            };
+            if !outlasts_forfeits {
+                let entrant = entrants[seat];
+                return Err(MatchError::Forfeit {
+                    game: number,
+                    entrant,
+                    rule,
+                });
+            }
+            let cause = match rule {
+                Some(rule) => format!("it broke a rule: {rule}"),
+                None => bot.fault().unwrap_or_else(|| "it gave no turn".to_owned()),
+            };
+            forfeits.push(Forfeit { seat, cause });
+            bots[seat] = None;
+            if forfeits.len() + 1 == seats {
+                winner = bots.iter().position(Option::is_some);
             }
         }
-        Ok((None, most))
+        for (seat, bot) in bots.iter_mut().enumerate() {
+            if let Some((bot, view)) = bot.as_mut().zip(game.view_of(seat)) {
+                bot.game_over(&view, winner);
+            }
+        }
+        let turns = game
+            .view()
+            .history()
+            .iter()
+            .map(|played| played.turn.clone())
+            .collect();
+        let rules = self.rules;
+        Ok(Record {
+            number,
+            rules,
+            seed,
+            entrants,
+            turns,
+            winner,
+            forfeits,
+        })
     }
+}
+
+/// A random turn, which ends on none of the viewer's goals if any does not.
+fn stand_in(view: &View<'_>, random: &mut Random) -> Turn {
+    let mut turns = view.table().turns();
+    random.shuffle(&mut turns);
+    let collects = |turn: &Turn| {
+        let push = shifts::slide_of(turn).push;
+        let is_end = |&goal| push.carry_card(view.place(goal)) == turn.end();
+        view.goals().iter().any(is_end)
+    };
+    turns
+        .into_iter()
+        .min_by_key(collects)
+        .expect("the game is not over")
 }

@@ -23,28 +23,25 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+pub mod protocol;
+
 mod arena;
 mod belief;
+mod bot;
 mod cards;
 mod master;
 mod one_turn;
 mod shifts;
 mod simple;
 mod strong;
+mod tally;
 
-pub use arena::{Match, MatchError, Tally};
+pub use arena::{Match, MatchError};
+pub use bot::Bot;
 pub use master::{Master, Prospects};
 pub use simple::{Greedy, Random};
 pub use strong::Strong;
-
-use super::Turn;
-use super::boxed::View;
-
-/// A player of the boxed game.
-pub trait Bot {
-    /// A legal turn, or `None` if the game is over or it is another seat's turn.
-    fn turn(&mut self, view: &View<'_>) -> Option<Turn>;
-}
+pub use tally::{Elo, Forfeit, Record, Tally};
 
 /// The names that [`named`] knows, weakest first. Later releases may add more.
 pub const ALL_NAMES: &[&str] = &["random", "greedy", "strong", "master"];

@@ -212,3 +212,44 @@ fn flood(mut region: Lanes, east: &Lanes, south: &Lanes) -> Lanes {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::labyrinth::Square;
+    use crate::labyrinth::boxed::{Game, Rules, SIDE};
+    use crate::labyrinth::grid::Marks;
+    use crate::random::Random;
+
+    #[test]
+    fn every_kernel_agrees_with_one_push_at_a_time() {
+        let mut random = Random::new(1);
+        for case in 0..320 {
+            let mut stage = Stage::new(Game::new(2, Rules::Standard, case).unwrap().table());
+            for _ in 0..case % 5 {
+                stage.maze.spare = Card::from_bits(random.below(16) as u8);
+                stage = stage.random_shift(&mut random).stage;
+            }
+            stage.maze.spare = Card::from_bits(case as u8);
+            let piece = Word::of(Square::from_index(random.below(49), SIDE));
+            let goals = Cards(1 << random.below(50) | (case % 3 / 2) << 49);
+            let reached = stage
+                .shifts()
+                .map(|shift| shift.cards_reached(piece).into());
+            let reached: Cards = reached.collect();
+            let winning = stage.shifts().map(|shift| {
+                let Marks { squares, .. } = goals.after(shift.slide).marks();
+                let squares = shift.stage.maze.links().flood(squares);
+                shift.slide.carry_pieces_back(squares).into()
+            });
+            let winning: Cards = winning.collect();
+            for vectors in Vectors::available() {
+                let mut found = [Cards::default()];
+                Way::of_pieces(&PUSHES).search(vectors, &stage, &[piece.into()], &mut found);
+                assert_eq!(found, [reached], "case {case}, {vectors:?}");
+                Way::of_goals(&PUSHES).search(vectors, &stage, &[goals], &mut found);
+                assert_eq!(found, [winning], "case {case}, {vectors:?}");
+            }
+        }
+    }
+}

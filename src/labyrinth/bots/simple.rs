@@ -1,6 +1,6 @@
 //! The two bots that do not look past their own turn.
 
-use super::Bot;
+use super::bot::Bot;
 use super::shifts::{self, Stage};
 use crate::labyrinth::boxed::View;
 use crate::labyrinth::grid::Word;

@@ -3,8 +3,8 @@
 //! It scores each push and last square by the turns that it saves itself and costs the next
 //! player: own turn, the opponents' pushes, then its own next turn.
 
-use super::Bot;
 use super::belief::{self, CERTAIN, Guess};
+use super::bot::Bot;
 use super::cards::Cards;
 use super::shifts::{self, SHIFTS, SQUARES, Shift, Stage, is_last_goal};
 use crate::labyrinth::Turn;

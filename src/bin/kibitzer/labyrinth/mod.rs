@@ -2,6 +2,8 @@
 
 mod advise;
 mod arena;
+mod bot;
+mod outside;
 mod plan;
 mod puzzle;
 mod source;
@@ -19,6 +21,8 @@ pub enum Command {
     Puzzle(puzzle::Args),
     /// Play bots against each other at the boxed game
     Match(arena::Args),
+    /// Run a built-in bot over the bot protocol, for another arena
+    Bot(bot::Args),
 }
 
 pub fn run(command: Command) -> anyhow::Result<ExitCode> {
@@ -27,6 +31,7 @@ pub fn run(command: Command) -> anyhow::Result<ExitCode> {
         Command::Advise(args) => advise::run(&args)?,
         Command::Puzzle(args) => puzzle::run(&args)?,
         Command::Match(args) => arena::run(&args)?,
+        Command::Bot(args) => bot::run(&args)?,
     }
     Ok(ExitCode::SUCCESS)
 }

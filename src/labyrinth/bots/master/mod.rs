@@ -11,8 +11,8 @@ use std::cmp::Reverse;
 
 use self::future::Future;
 use self::situation::{Candidate, Situation};
-use super::Bot;
 use super::belief::CERTAIN;
+use super::bot::Bot;
 use super::shifts::{SHIFTS, Shift, Stage};
 use crate::labyrinth::Turn;
 use crate::labyrinth::boxed::View;

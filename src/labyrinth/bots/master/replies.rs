@@ -3,7 +3,7 @@
 //! Cards are always named by where they lie on the table, before any of these pushes. A goal is
 //! then the same word in every future.
 
-use super::chance::{self, Guess};
+use super::chance;
 use crate::labyrinth::Direction::{East, North, South, West};
 use crate::labyrinth::Square;
 use crate::labyrinth::bots::belief::CERTAIN;
