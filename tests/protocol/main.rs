@@ -75,7 +75,7 @@ fn the_board_replays_every_record() {
                 saved.to_string().as_bytes(),
                 &kibitzer::Stop::new(),
             );
-            let view: Value = answer.unwrap().parse().unwrap();
+            let view: Value = answer.json.parse().unwrap();
             assert!(saved["winner"].is_u64());
             assert_eq!(view["outcome"]["winner"], saved["winner"]);
             assert!(saved["start"].as_str().unwrap().parse::<Game>().is_ok());

@@ -1,7 +1,8 @@
 //! A set of the boxed game's 50 cards as one word.
 
+use crate::labyrinth::Direction::{East, North, South, West};
 use crate::labyrinth::Square;
-use crate::labyrinth::grid::{Marks, Slide, Word};
+use crate::labyrinth::grid::{Grid, Marks, Slide, Word};
 
 /// Cards by where they lie: bits 0 to 48 are the squares, as in [`Word`], and bit 49 is the spare.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -33,6 +34,14 @@ impl Cards {
     pub(super) fn marks(self) -> Marks<Word> {
         let (squares, on_spare) = (self.squares(), self.meets(Self::SPARE));
         Marks { squares, on_spare }
+    }
+
+    /// These cards and their neighbours on the board, through walls too.
+    pub(super) fn widened(self) -> Self {
+        let squares = self.squares();
+        let sideways = (squares & Word::HAS_EAST).step(East) | squares.step(West) & Word::HAS_EAST;
+        let near = sideways | squares.step(North) | squares.step(South);
+        Self(self.0 | near.bits() & (Self::SPARE.0 - 1))
     }
 
     /// Where these cards lie after a push.

@@ -20,6 +20,7 @@ use super::shifts::{SLIDES, Stage};
 use crate::cpu::Vectors;
 use crate::labyrinth::grid::{Grid, Word};
 use crate::labyrinth::{Card, Direction};
+use crate::vector::{Kernel, Vector};
 
 const LANES: usize = 24;
 type Lanes = [u64; LANES];
@@ -124,32 +125,12 @@ impl<'a> Way<'a> {
         }
     }
 
-    fn search(&self, vectors: Vectors, stage: &Stage, known: &[Cards], found: &mut [Cards]) {
-        match vectors {
-            #[cfg(target_arch = "x86_64")]
-            // SAFETY: the variant holds the proof of AVX-512.
-            Vectors::Avx512(_) => unsafe { self.search_avx512(stage, known, found) },
-            #[cfg(target_arch = "x86_64")]
-            // SAFETY: the variant holds the proof of AVX2.
-            Vectors::Avx2(_) => unsafe { self.search_avx2(stage, known, found) },
-            _ => self.search_portable(stage, known, found),
-        }
-    }
-
-    #[cfg(target_arch = "x86_64")]
-    #[target_feature(enable = "avx512f,avx512dq,avx512vl")]
-    fn search_avx512(&self, stage: &Stage, known: &[Cards], found: &mut [Cards]) {
-        self.search_portable(stage, known, found);
-    }
-
-    #[cfg(target_arch = "x86_64")]
-    #[target_feature(enable = "avx2")]
-    fn search_avx2(&self, stage: &Stage, known: &[Cards], found: &mut [Cards]) {
-        self.search_portable(stage, known, found);
+    fn search(self, vectors: Vectors, stage: &Stage, known: &[Cards], found: &mut [Cards]) {
+        vectors.run(Search(self, stage, known, found));
     }
 
     #[inline(always)]
-    fn search_portable(&self, stage: &Stage, known: &[Cards], found: &mut [Cards]) {
+    fn sweep(&self, stage: &Stage, known: &[Cards], found: &mut [Cards]) {
         let Pushes {
             line,
             entry,
@@ -163,7 +144,6 @@ impl<'a> Way<'a> {
             let moved = (set & line[lane] & !exit[lane]).rotate_left(step[lane] as u32);
             set & !line[lane] | moved
         };
-        // A push that undoes the last has its entry on the last one's exit.
         let barred = stage.barred_entry().bits();
         found.fill(Cards::default());
         for inserted in &inserted[usize::from(stage.maze.spare.bits())] {
@@ -189,6 +169,19 @@ impl<'a> Way<'a> {
                 }
             }
         }
+    }
+}
+
+/// The compiler turns the loops over lanes into whichever vectors this is built for.
+struct Search<'a>(Way<'a>, &'a Stage, &'a [Cards], &'a mut [Cards]);
+
+impl Kernel for Search<'_> {
+    type Output = ();
+
+    #[inline(always)]
+    fn run<V: Vector>(self, _: V) {
+        let Self(way, stage, known, found) = self;
+        way.sweep(stage, known, found);
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use crate::labyrinth::boxed::{Player, Rules, SIDE, Table, View};
+use crate::labyrinth::boxed::{SIDE, Table, View};
 use crate::labyrinth::grid::{BitMaze, Grid, Marks, Slide, Word};
 use crate::labyrinth::{Card, Push, Square, Turn};
 use crate::random::Random;
@@ -74,7 +74,7 @@ impl Stage {
     #[inline(always)]
     pub(super) fn barred_entry(&self) -> Word {
         self.last_push
-            .map_or(Word::EMPTY, |push| Word::of(push.exit()))
+            .map_or(Word::EMPTY, |push| Word::of(push.reversed().entry()))
     }
 }
 
@@ -128,11 +128,6 @@ pub(super) fn slide_of(turn: &Turn) -> &'static Slide<Word> {
         .iter()
         .find(|slide| slide.push.entry() == turn.insert);
     slide.expect("a played turn is legal")
-}
-
-/// Whether reaching their goal wins the game for `player`.
-pub(super) fn is_last_goal(table: &Table, player: &Player) -> bool {
-    player.remaining == usize::from(table.rules() == Rules::Children)
 }
 
 pub(super) fn squares(set: Word) -> impl Iterator<Item = Square> {

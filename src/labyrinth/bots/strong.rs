@@ -6,7 +6,7 @@
 use super::belief::{self, CERTAIN, Guess};
 use super::bot::Bot;
 use super::cards::Cards;
-use super::shifts::{self, SHIFTS, SQUARES, Shift, Stage, is_last_goal};
+use super::shifts::{self, SHIFTS, SQUARES, Shift, Stage};
 use crate::labyrinth::Turn;
 use crate::labyrinth::boxed::{Rules, SIDE, View};
 use crate::labyrinth::grid::{Grid, Marks, Word};
@@ -74,7 +74,7 @@ impl Bot for Strong {
         let rival_seat = (view.seat() + 1) % players.len();
         let (me, rival) = (&players[view.seat()], &players[rival_seat]);
         let guesses = belief::guesses(view, rival_seat);
-        let threat_cost = match is_last_goal(table, rival) {
+        let threat_cost = match table.is_last_goal(rival) {
             true => WIN,
             false => THREAT / (players.len() as i64 - 1),
         };
@@ -91,7 +91,7 @@ impl Bot for Strong {
             for end in shifts::squares(shift.reach(piece)) {
                 let gain = if !goals.squares.meets(Word::of(end)) {
                     READY * ready[end.index(SIDE)]
-                } else if is_last_goal(table, me) {
+                } else if table.is_last_goal(me) {
                     return shift.turn(table, end);
                 } else {
                     let next = shift.slide.carry_marks(next_goals(view));

@@ -51,12 +51,13 @@ pub fn odds(worse: i64) -> i64 {
     ((CERTAIN - rest / 2) >> halvings.min(16)).max(1)
 }
 
-/// A place in `weights`, drawn in proportion to them.
-pub fn draw(weights: impl Iterator<Item = i64> + Clone, random: &mut Random) -> usize {
-    let mut left = random.below(weights.clone().sum::<i64>() as usize) as i64;
-    let is_passed = |weight: &i64| {
-        left -= weight;
-        left >= 0
-    };
-    weights.take_while(is_passed).count()
+/// One of the goals, drawn by its chance.
+pub fn draw(guesses: &[Guess], random: &mut Random) -> Cards {
+    let total: i64 = guesses.iter().map(|guess| guess.chance).sum();
+    let mut left = random.below(total as usize) as i64;
+    let drawn = guesses.iter().find(|guess| {
+        left -= guess.chance;
+        left < 0
+    });
+    drawn.map_or(Cards::default(), |guess| guess.goal)
 }

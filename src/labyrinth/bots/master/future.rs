@@ -1,15 +1,15 @@
 //! The opponents' turns that follow one of the bot's pushes, and what each walk is then worth.
 //!
-//! A score counts treasures gained on the opponents, in hundredths, times [`CERTAIN`]. The weights
-//! are a regression of the lead that followed on these quantities, over the bot's own games.
+//! A score counts treasures gained on the opponents, in hundredths, times [`CERTAIN`]. The main
+//! weights come from a regression of the lead that followed on these quantities, over its games.
 
-use super::chance;
+use super::chance::{self, Guess};
 use super::replies::{ByReply, Replies};
 use super::situation::{Candidate, Rival, Situation};
 use crate::labyrinth::Square;
 use crate::labyrinth::bots::belief::CERTAIN;
 use crate::labyrinth::bots::cards::Cards;
-use crate::labyrinth::bots::shifts::{self, SHIFTS, Shift};
+use crate::labyrinth::bots::shifts::{SHIFTS, Shift};
 use crate::random::Random;
 
 // What the bot has.
@@ -23,7 +23,10 @@ const ROOM: i64 = 20;
 const STEP: i64 = 3;
 /// Less, in the same case: for the watcher's knowing it.
 const EXPOSED: i64 = 20;
-/// These last four count this many percent when the goal wins.
+/// More, for the last treasure. Home is hard to reach, and without this the bot would rather stay
+/// ready to collect than collect.
+const LAST_TREASURE: i64 = 65;
+/// [`READY`] to [`EXPOSED`] count this many percent when the goal wins.
 const FINISHING: i64 = 150;
 /// The game going on until the bot's next turn.
 const ALIVE: i64 = 100;
@@ -37,6 +40,10 @@ const RIVAL_ROOM: i64 = 20;
 const RIVAL_STEP: i64 = 3;
 /// These count this many percent when their goal wins.
 const RIVAL_FINISHING: i64 = 200;
+/// They count this many percent for an opponent after the next, whom others hinder too.
+const LATER: i64 = 60;
+/// The same if their goal wins, since the player before them then does all to stop it.
+const LATER_FINISHING: i64 = 15;
 
 // How an opponent likes a push, in tenths of a doubling of its odds.
 /// It keeps the bot from the goal that they suspect.
@@ -44,66 +51,126 @@ const REPLY_BLOCK: i64 = 100;
 /// The same, where that goal would win.
 const REPLY_LAST_BLOCK: i64 = 300;
 
-/// One push by each opponent but the last, drawn by its odds, and every push of the last.
+/// How many of the last opponent's pushes a drawn future holds.
+const SAMPLE: usize = 12;
+/// The most steps that [`RIVAL_STEP`] counts.
+const FAR: usize = 4;
+
+/// One of the bot's pushes, and what the opponents may do after it.
 pub struct Future {
+    /// Those of the latest opponent so far.
     replies: Replies,
-    /// The chance that the next player can reach their goal.
-    pub next_threat: i64,
+    /// What that opponent wants.
+    guesses: Vec<Guess>,
     /// The chance that no opponent wins.
     alive: i64,
     /// What the opponents have.
     cost: i64,
+    /// The highest chance that one of them can reach their goal.
+    pub worst_threat: i64,
 }
 
 /// How a candidate fares in a future.
 pub struct Outcome {
     /// The chance that the goal is in reach next turn.
     pub ready: i64,
+    /// The share of all cards that are.
+    pub room: i64,
     pub score: i64,
 }
 
 impl Future {
-    pub fn new(situation: &Situation, shift: Shift, random: &mut Random) -> Self {
-        let first = &situation.rivals[0];
-        let replies = Replies::new(vec![shift], first.piece);
-        let next_threat = chance::chance_of(&first.guesses, replies.reached());
-        let mut future = Self {
+    /// Every reply of the next player. With two players that is the whole future.
+    pub fn new(situation: &Situation, shift: Shift) -> Self {
+        let rival = &situation.rivals[0];
+        let replies = Replies::new(vec![shift], rival.piece);
+        let guesses = rival.guesses.clone();
+        Self {
             replies,
-            next_threat,
+            guesses,
             alive: CERTAIN,
             cost: 0,
-        };
-        future.charge(first);
-        for (mover, next) in situation.rivals.iter().zip(&situation.rivals[1..]) {
-            let guess = chance::draw(mover.guesses.iter().map(|guess| guess.chance), random);
-            let odds = future.replies.odds(mover.guesses[guess].goal);
-            let line = future
-                .replies
-                .followed_by(chance::draw(odds.into_iter(), random));
-            future.replies = Replies::new(line, next.piece);
-            future.charge(next);
+            worst_threat: 0,
         }
-        future
+        .charged(rival, 100)
     }
 
-    /// Adds what `rival` has, whose replies these are.
-    fn charge(&mut self, rival: &Rival) {
+    /// One way in which the other opponents may go on from [`Self::new`]. Each is dealt a goal,
+    /// and all but the last a push.
+    pub fn drawn(&self, situation: &Situation, random: &mut Random) -> Self {
+        let mut goal = chance::draw(&self.guesses, random);
+        let mut go_on = |past: &Self, rival: &Rival| {
+            let replies = past.replies.sample(goal, 1, random).then(rival.piece);
+            goal = chance::draw(&rival.guesses, random);
+            let guesses = chance::guesses([(goal, 1)]);
+            Self {
+                replies,
+                guesses,
+                ..*past
+            }
+            .charged(
+                rival,
+                if rival.is_finishing {
+                    LATER_FINISHING
+                } else {
+                    LATER
+                },
+            )
+        };
+        let second = go_on(self, &situation.rivals[1]);
+        let mut last = situation.rivals[2..]
+            .iter()
+            .fold(second, |past, rival| go_on(&past, rival));
+        if Self::width(situation) == SAMPLE {
+            last.replies = last.replies.sample(goal, SAMPLE, random);
+        }
+        last
+    }
+
+    /// How many of the last opponent's pushes [`Self::drawn`] keeps, at most. Near the end they
+    /// look hard for a block, which a sample would miss.
+    pub fn width(situation: &Situation) -> usize {
+        if situation.goals_left > 2 {
+            SAMPLE
+        } else {
+            SHIFTS
+        }
+    }
+
+    /// The share of all cards that the latest opponent can reach.
+    pub fn room(&self) -> i64 {
+        share_of_all(self.replies.reached())
+    }
+
+    /// The chance that the latest opponent can reach their goal.
+    pub fn threat(&self) -> i64 {
+        chance::chance_of(&self.guesses, self.replies.reached())
+    }
+
+    /// Adds `percent` of what `rival` has, whose replies these are.
+    fn charged(mut self, rival: &Rival, percent: i64) -> Self {
         let reached = self.replies.reached();
         let threat = chance::chance_of(&rival.guesses, reached);
-        let short = |goal| (self.replies.nearest(goal) - 1).max(0) * CERTAIN;
-        let (steps, room) = (chance::mean(&rival.guesses, short), share_of_all(reached));
+        let (mut steps, mut near) = (0, reached);
+        for _ in 0..FAR {
+            near = near.widened();
+            steps += CERTAIN - chance::chance_of(&rival.guesses, near);
+        }
+        let room = self.room();
+        self.worst_threat = self.worst_threat.max(threat);
         let mut cost = THREAT * threat + RIVAL_ROOM * room - RIVAL_STEP * steps;
         if rival.is_finishing {
             cost = cost * RIVAL_FINISHING / 100;
-            self.alive = self.alive * (CERTAIN - threat) / CERTAIN;
+            self.alive = self.alive * (CERTAIN - threat * percent / 100) / CERTAIN;
         }
-        self.cost += cost * rival.importance / CERTAIN;
+        self.cost += cost * rival.importance / CERTAIN * percent / 100;
+        self
     }
 
     /// The score of a turn that has `prospects` besides what it collects.
     fn score(&self, collects: bool, is_finishing: bool, prospects: i64) -> i64 {
         let prospects = if is_finishing {
-            prospects * FINISHING / 100
+            prospects * FINISHING / 100 + LAST_TREASURE * CERTAIN * i64::from(collects)
         } else {
             prospects
         };
@@ -121,70 +188,61 @@ impl Future {
     }
 
     /// How each of `candidates` fares, which all begin with this future's push.
-    pub fn outcomes(&self, situation: &Situation, candidates: &[&Candidate]) -> Vec<Outcome> {
-        let rival = situation.rivals.last().expect("there is an opponent");
-        let odds: Vec<_> = rival
-            .guesses
-            .iter()
-            .map(|guess| self.replies.odds(guess.goal))
-            .collect();
+    pub fn outcomes(&self, candidates: &[&Candidate]) -> Vec<Outcome> {
+        let odds = Vec::from_iter(
+            self.guesses
+                .iter()
+                .map(|guess| self.replies.odds(guess.goal)),
+        );
         let ends: Vec<Square> = candidates.iter().map(|candidate| candidate.end).collect();
-        let outcome = |(candidate, in_reach): (&&Candidate, ByReply<Cards>)| {
+        let outcome = |(candidate, in_reach): (&&Candidate, &ByReply<Cards>)| {
             let in_reach = &in_reach[..self.replies.count()];
-            let ready = readiness(situation, candidate, in_reach, &odds);
+            let ready = self.readiness(candidate, in_reach, &odds);
             let room =
                 in_reach.iter().copied().map(share_of_all).sum::<i64>() / in_reach.len() as i64;
-            let steps = chance::mean(&candidate.aims, |goal| {
-                let goal = goal.after(candidate.shift.slide).squares();
-                i64::from(shifts::distance(candidate.end, goal).min(7)) * CERTAIN
-            });
-            let exposed = chance::mean(&candidate.aims, |goal| {
-                chance::chance_of(&candidate.suspected, goal)
-            });
+            let (steps, exposed) = (candidate.steps, candidate.exposed);
             let stuck = (STEP * steps + EXPOSED * exposed) * (CERTAIN - ready) / CERTAIN;
             let prospects = READY * ready + ROOM * room - stuck;
             let score = self.score(candidate.collects, candidate.is_finishing, prospects);
-            Outcome { ready, score }
+            Outcome { ready, room, score }
         };
         candidates
             .iter()
-            .zip(self.replies.cards_in_reach(&ends))
+            .zip(&self.replies.cards_in_reach(&ends))
             .map(outcome)
             .collect()
     }
-}
 
-/// The chance that the bot's goal is in reach after the last opponent's push. They like a push
-/// by `odds`, a list for each goal that they may have, and by how well it blocks what they suspect.
-fn readiness(
-    situation: &Situation,
-    candidate: &Candidate,
-    in_reach: &[Cards],
-    odds: &[ByReply<i64>],
-) -> i64 {
-    let rival = situation.rivals.last().expect("there is an opponent");
-    let block = match candidate.is_finishing {
-        true => REPLY_LAST_BLOCK,
-        false => REPLY_BLOCK,
-    };
-    let (mut feared, mut ready) = ([CERTAIN; SHIFTS], [0; SHIFTS]);
-    for (reply, &cards) in in_reach.iter().enumerate() {
-        feared[reply] = chance::chance_of(&candidate.suspected, cards);
-        ready[reply] = chance::chance_of(&candidate.aims, cards);
-    }
-    let least = feared.into_iter().fold(CERTAIN, i64::min);
-    let blocking = feared.map(|feared| chance::odds((feared - least) * block / 10));
-    let mut sum = 0;
-    for (guess, odds) in rival.guesses.iter().zip(odds) {
-        let (mut total, mut good) = (0, 0);
-        for reply in 0..in_reach.len() {
-            let weight = odds[reply] * blocking[reply];
-            total += weight;
-            good += weight * ready[reply];
+    /// The chance that the bot's goal is in reach after the last opponent's push. They like a push
+    /// by `odds`, a list for each guess at their goal, and by how well it blocks what they suspect.
+    fn readiness(&self, candidate: &Candidate, in_reach: &[Cards], odds: &[ByReply<i64>]) -> i64 {
+        let block = match candidate.is_finishing {
+            true => REPLY_LAST_BLOCK,
+            false => REPLY_BLOCK,
+        };
+        let (mut feared, mut ready) = ([0; SHIFTS], [0; SHIFTS]);
+        for (reply, &cards) in in_reach.iter().enumerate() {
+            feared[reply] = chance::chance_of(&candidate.suspected, cards);
+            ready[reply] = chance::chance_of(&candidate.aims, cards);
         }
-        sum += guess.chance * (good / total);
+        let feared = &feared[..in_reach.len()];
+        let least = feared.iter().copied().fold(CERTAIN, i64::min);
+        let mut blocking = [0; SHIFTS];
+        for (blocking, feared) in blocking.iter_mut().zip(feared) {
+            *blocking = chance::odds((feared - least) * block / 10);
+        }
+        let mut sum = 0;
+        for (guess, odds) in self.guesses.iter().zip(odds) {
+            let (mut total, mut good) = (0, 0);
+            for reply in 0..in_reach.len() {
+                let weight = odds[reply] * blocking[reply];
+                total += weight;
+                good += weight * ready[reply];
+            }
+            sum += guess.chance * (good / total);
+        }
+        sum / CERTAIN
     }
-    sum / CERTAIN
 }
 
 fn share_of_all(cards: Cards) -> i64 {

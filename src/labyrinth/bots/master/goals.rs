@@ -161,7 +161,7 @@ fn worths(
     let next = (table.to_move() + 1) % players.len();
     let suspected = possible(table, next, Cards::default(), random);
     let suspected = chance::likely(as_watched(earlier, next, suspected, belief::MEMORY));
-    let block = match shifts::is_last_goal(table, &players[next]) {
+    let block = match table.is_last_goal(&players[next]) {
         true => TURN_LAST_BLOCK,
         false => TURN_BLOCK,
     };

@@ -13,7 +13,7 @@ use self::future::Future;
 use self::situation::{Candidate, Situation};
 use super::belief::CERTAIN;
 use super::bot::Bot;
-use super::shifts::{SHIFTS, Shift, Stage};
+use super::shifts::{Shift, Stage};
 use crate::labyrinth::Turn;
 use crate::labyrinth::boxed::View;
 use crate::random::Random;
@@ -38,13 +38,21 @@ pub struct Prospects {
     /// The chance in percent that the goal is in reach next turn, after the opponents' pushes. If
     /// the turn collects, that is the goal which follows.
     pub next_turn: u8,
+    /// The percent of all cards that are in reach then.
+    pub room: u8,
+    /// The chance in percent that someone who watches the turn guesses that goal.
+    pub exposed: u8,
     /// The chance in percent that the next player can reach their goal.
     pub rival: u8,
+    /// The percent of all cards that they can reach.
+    pub rival_room: u8,
+    /// The chance in percent for whichever opponent comes nearest to reaching their goal.
+    pub any_rival: u8,
 }
 
 impl Master {
     /// The budget of a new bot.
-    pub const DEFAULT_NODES: usize = 100_000;
+    pub const DEFAULT_NODES: usize = 150_000;
 
     /// The same seed and budget give the same play.
     pub fn new(seed: u64) -> Self {
@@ -63,7 +71,7 @@ impl Master {
 
     /// What it expects of any turn, or `None` if the viewer may not play that.
     pub fn weigh(&mut self, view: &View<'_>, turn: &Turn) -> Option<Prospects> {
-        const FUTURES: i64 = 64;
+        const FUTURES: usize = 512;
         let table = view.table();
         let end = table
             .turn(turn.insert, turn.card, turn.end()?)
@@ -74,24 +82,35 @@ impl Master {
             .find(|shift| shift.begins(turn))?;
         let situation = Situation::new(view, &mut self.random)?;
         let candidate = situation.candidate(shift, end);
-        let (mut ready, mut threat) = (0, 0);
-        for _ in 0..FUTURES {
-            let future = Future::new(&situation, shift, &mut self.random);
-            ready += future.outcomes(&situation, &[&candidate])[0].ready;
-            threat += future.next_threat;
-        }
-        let percent = |sum: i64| ((sum * 100 / FUTURES + CERTAIN / 2) / CERTAIN) as u8;
+        let first = Future::new(&situation, shift);
+        let draw = |_| first.drawn(&situation, &mut self.random);
+        let (rival, rival_room) = (first.threat(), first.room());
+        let futures = match situation.rivals.len() {
+            1 => vec![first],
+            _ => (0..FUTURES).map(draw).collect(),
+        };
+        let outcomes = Vec::from_iter(
+            futures
+                .iter()
+                .flat_map(|future| future.outcomes(&[&candidate])),
+        );
+        let percent = |chance: i64| ((chance * 100 + CERTAIN / 2) / CERTAIN) as u8;
+        let mean = |sum: i64| percent(sum / futures.len() as i64);
         Some(Prospects {
             collects: candidate.collects,
-            next_turn: percent(ready),
-            rival: percent(threat),
+            next_turn: mean(outcomes.iter().map(|outcome| outcome.ready).sum()),
+            room: mean(outcomes.iter().map(|outcome| outcome.room).sum()),
+            exposed: percent(candidate.exposed),
+            rival: percent(rival),
+            rival_room: percent(rival_room),
+            any_rival: mean(futures.iter().map(|future| future.worst_threat).sum()),
         })
     }
 
     /// With one opponent a push has one future, so the best turn is found exactly. Pushes that
     /// promise most go first, and walks whose ceiling is already beaten are skipped.
-    fn best_of_all(&mut self, situation: &Situation, shifts: &[Shift]) -> Option<Candidate> {
-        let with_future = |&shift| (shift, Future::new(situation, shift, &mut self.random));
+    fn best_of_all(situation: &Situation, shifts: &[Shift]) -> Option<Candidate> {
+        let with_future = |&shift| (shift, Future::new(situation, shift));
         let mut futures: Vec<(Shift, Future)> = shifts.iter().map(with_future).collect();
         futures.sort_by_cached_key(|(shift, future)| {
             let collects = situation
@@ -108,7 +127,7 @@ impl Master {
             if candidates.is_empty() {
                 break;
             }
-            let outcomes = future.outcomes(situation, &Vec::from_iter(&candidates));
+            let outcomes = future.outcomes(&Vec::from_iter(&candidates));
             for (candidate, outcome) in candidates.into_iter().zip(outcomes) {
                 if outcome.score > highest {
                     (highest, best) = (outcome.score, Some(candidate));
@@ -132,16 +151,21 @@ impl Master {
                 total: 0,
             }));
         }
+        let futures = Vec::from_iter(shifts.iter().map(|&shift| Future::new(situation, shift)));
         let share_a_push = |one: &Entrant, other: &Entrant| one.push == other.push;
         for _ in 0..ROUNDS {
             field.sort_by_key(|entrant| entrant.push);
-            // Drawing a future costs about as much as trying four candidates in it.
-            let cost = SHIFTS * (field.len() + 4 * field.chunk_by(share_a_push).count());
+            // Drawing a future costs about as much as trying six candidates in it.
+            let cost =
+                Future::width(situation) * (field.len() + 6 * field.chunk_by(share_a_push).count());
+            let seed = self.random.bits();
             for group in field.chunk_by_mut(share_a_push) {
-                for _ in 0..(self.nodes / ROUNDS / cost).max(1) {
-                    let future = Future::new(situation, shifts[group[0].push], &mut self.random);
+                for draw in 0..(self.nodes / ROUNDS / cost).max(1) {
+                    // Every push meets the same luck, as far as it can.
+                    let mut random = Random::new(seed.wrapping_add(draw as u64));
+                    let future = futures[group[0].push].drawn(situation, &mut random);
                     let candidates = Vec::from_iter(group.iter().map(|entrant| &entrant.candidate));
-                    let outcomes = future.outcomes(situation, &candidates);
+                    let outcomes = future.outcomes(&candidates);
                     for (entrant, outcome) in group.iter_mut().zip(outcomes) {
                         entrant.total += outcome.score;
                     }
@@ -180,7 +204,7 @@ impl Bot for Master {
             }
         }
         let best = match situation.rivals.len() {
-            1 => self.best_of_all(&situation, &shifts),
+            1 => Self::best_of_all(&situation, &shifts),
             _ => self.best_of_samples(&situation, &shifts),
         }?;
         best.shift.turn(table, best.end)

@@ -3,23 +3,14 @@
 //! Cards are always named by where they lie on the table, before any of these pushes. A goal is
 //! then the same word in every future.
 
-use super::chance;
-use crate::labyrinth::Direction::{East, North, South, West};
 use crate::labyrinth::Square;
-use crate::labyrinth::bots::belief::CERTAIN;
 use crate::labyrinth::bots::cards::Cards;
 use crate::labyrinth::bots::shifts::{SHIFTS, Shift};
 use crate::labyrinth::grid::{Grid, Word};
+use crate::random::Random;
 
-/// Distances to a goal are told apart up to this.
-const FAR: usize = 5;
-const ALL_SQUARES: Word = Word::from_bits(Cards::SPARE.0 - 1);
-
-// How a player picks a push, in tenths of a halving of its odds.
-/// For each step that it leaves them from their goal.
-const REPLY_STEP: i64 = 15;
-/// For passing up their goal.
-const REPLY_PASS: i64 = 100;
+/// A push that passes up the player's goal is this many times less likely than one that takes it.
+const PASSING: i64 = 512;
 
 /// A value for each reply, and zeros after them.
 pub type ByReply<T> = [T; SHIFTS];
@@ -27,71 +18,61 @@ pub type ByReply<T> = [T; SHIFTS];
 pub struct Replies {
     /// The pushes that come first, from the one being judged.
     line: Vec<Shift>,
-    shifts: Vec<Shift>,
-    /// For each reply, the cards that the opponent can get within 0, 1, 2... steps of.
-    within: Vec<[Cards; FAR]>,
+    /// Each with the cards that the opponent can then walk to.
+    replies: Vec<(Shift, Cards)>,
 }
 
 impl Replies {
     /// The replies to `line` of an opponent whose piece is now on `piece`.
     pub fn new(line: Vec<Shift>, piece: Square) -> Self {
         let piece = carry_piece(&line, Word::of(piece));
-        let shifts: Vec<Shift> = line[line.len() - 1].stage.shifts().collect();
-        let within = |reply: &Shift| {
-            let mut squares = reply.reach(piece);
-            [(); FAR].map(|()| {
-                let cards = Cards::from(squares).before(reply.slide);
-                squares = widened(squares);
-                on_the_table(&line, cards)
-            })
-        };
-        let within = shifts.iter().map(within).collect();
-        Self {
-            line,
-            shifts,
-            within,
-        }
+        let mut replies = Vec::with_capacity(SHIFTS);
+        line[line.len() - 1].stage.shifts().for_each(|reply| {
+            replies.push((
+                reply,
+                on_the_table(&line, reply.cards_reached(piece).into()),
+            ));
+        });
+        Self { line, replies }
     }
 
     pub fn count(&self) -> usize {
-        self.shifts.len()
-    }
-
-    /// The line that goes on with one of the replies.
-    pub fn followed_by(&self, reply: usize) -> Vec<Shift> {
-        [&self.line[..], &[self.shifts[reply]]].concat()
+        self.replies.len()
     }
 
     /// The cards that some reply takes the opponent to.
     pub fn reached(&self) -> Cards {
-        self.within.iter().map(|within| within[0]).collect()
-    }
-
-    /// How near to `goal` each reply lets the opponent get.
-    fn distances(&self, goal: Cards) -> impl Iterator<Item = i64> + Clone {
-        let distance = move |within: &[Cards; FAR]| {
-            within
-                .iter()
-                .map(|cards| i64::from(!cards.meets(goal)))
-                .sum()
-        };
-        self.within.iter().map(distance)
-    }
-
-    /// How near to `goal` any reply lets the opponent get.
-    pub fn nearest(&self, goal: Cards) -> i64 {
-        self.distances(goal).min().unwrap_or(0)
+        self.replies.iter().map(|&(_, cards)| cards).collect()
     }
 
     /// The odds of each reply, for an opponent who thinks only of `goal`.
     pub fn odds(&self, goal: Cards) -> ByReply<i64> {
-        let cost = |steps: i64| (steps * REPLY_STEP + steps.min(1) * REPLY_PASS) * CERTAIN / 10;
-        let least = cost(self.nearest(goal));
         let mut odds = [0; SHIFTS];
-        for (odds, steps) in odds.iter_mut().zip(self.distances(goal)) {
-            *odds = chance::odds(cost(steps) - least);
+        for (odds, (_, cards)) in odds.iter_mut().zip(&self.replies) {
+            *odds = if cards.meets(goal) { PASSING } else { 1 };
         }
         odds
+    }
+
+    /// Up to `most` of the replies, drawn from those that reach `goal` if any do.
+    pub fn sample(&self, goal: Cards, most: usize, random: &mut Random) -> Self {
+        let can_reach = self.reached().meets(goal);
+        let serves = |(_, cards): &&(Shift, Cards)| cards.meets(goal) == can_reach;
+        let mut left: Vec<_> = self.replies.iter().filter(serves).collect();
+        let draws = 0..most.min(left.len());
+        let replies = draws
+            .map(|_| *left.swap_remove(random.below(left.len())))
+            .collect();
+        Self {
+            line: self.line.clone(),
+            replies,
+        }
+    }
+
+    /// The next opponent's replies to the first of these.
+    pub fn then(mut self, piece: Square) -> Self {
+        self.line.push(self.replies[0].0);
+        Self::new(self.line, piece)
     }
 
     /// For a piece left on each of `ends` by the line's first turn, the cards that it can get to
@@ -101,7 +82,7 @@ impl Replies {
         let ends: Vec<Word> = ends.iter().map(carried).collect();
         let mut table = vec![[Cards::default(); SHIFTS]; ends.len()];
         let (mut pieces, mut reached) = (Vec::new(), vec![Cards::default(); ends.len()]);
-        for (number, reply) in self.shifts.iter().enumerate() {
+        for (number, (reply, _)) in self.replies.iter().enumerate() {
             pieces.clear();
             pieces.extend(
                 ends.iter()
@@ -126,10 +107,4 @@ fn carry_piece(line: &[Shift], piece: Word) -> Word {
 fn on_the_table(line: &[Shift], cards: Cards) -> Cards {
     line.iter()
         .rfold(cards, |cards, shift| cards.before(shift.slide))
-}
-
-/// `squares` and their neighbours, through walls too.
-fn widened(squares: Word) -> Word {
-    let sideways = (squares & Word::HAS_EAST).step(East) | squares.step(West) & Word::HAS_EAST;
-    (squares | sideways | squares.step(North) | squares.step(South)) & ALL_SQUARES
 }

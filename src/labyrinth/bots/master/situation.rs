@@ -6,12 +6,12 @@ use crate::labyrinth::Square;
 use crate::labyrinth::bots::belief::{self, CERTAIN};
 use crate::labyrinth::bots::cards::Cards;
 use crate::labyrinth::bots::shifts::{self, Shift};
-use crate::labyrinth::boxed::{Rules, View};
+use crate::labyrinth::boxed::{Rules, SIDE, View};
 use crate::labyrinth::grid::Word;
 use crate::random::Random;
 
 /// The percent of a watcher's belief that is put on the truth, in case they see through the bot.
-const SEEN_THROUGH: i64 = 12;
+const SEEN_THROUGH: i64 = 10;
 /// Each treasure that an opponent trails by halves their importance, this many tenths of a time.
 const TRAILING: i64 = 7;
 
@@ -49,6 +49,10 @@ pub struct Candidate {
     pub aims: Vec<Guess>,
     /// What a watcher takes it to be.
     pub suspected: Vec<Guess>,
+    /// The chance that they are right.
+    pub exposed: i64,
+    /// The steps to it if there were no walls, up to a side of the board, times [`CERTAIN`].
+    pub steps: i64,
 }
 
 impl Situation {
@@ -117,6 +121,11 @@ impl Situation {
             false => self.suspected_after(&shift, end),
         };
         let is_finishing = self.is_finishing(collects);
+        let exposed = chance::mean(&aims, |goal| chance::chance_of(&suspected, goal));
+        let steps = chance::mean(&aims, |goal| {
+            let steps = shifts::distance(end, goal.after(shift.slide).squares());
+            i64::from(steps.min(SIDE.into())) * CERTAIN
+        });
         Candidate {
             shift,
             end,
@@ -124,6 +133,8 @@ impl Situation {
             is_finishing,
             aims,
             suspected,
+            exposed,
+            steps,
         }
     }
 
@@ -157,7 +168,7 @@ fn rivals(view: &View<'_>, goals: Cards, random: &mut Random) -> Vec<Rival> {
         Rival {
             piece: players[seat].piece,
             guesses: chance::likely(goals::as_reasoned(view.history(), seat, possible, random)),
-            is_finishing: shifts::is_last_goal(table, &players[seat]),
+            is_finishing: table.is_last_goal(&players[seat]),
             importance: standing(seat) * CERTAIN / total,
         }
     };
