@@ -1,5 +1,7 @@
 //! The bots do what they say, and matches repeat.
 
+mod master;
+
 use kibitzer::Stop;
 use kibitzer::labyrinth::Turn;
 use kibitzer::labyrinth::bots::{self, Bot, Greedy, Match, MatchError, Tally};

@@ -16,16 +16,16 @@ use crate::random::Random;
 /// A treasure collected now.
 const COLLECT: i64 = 108;
 /// The goal in reach next turn.
-const READY: i64 = 65;
+const READY: i64 = 57;
 /// Every card in reach next turn.
-const ROOM: i64 = 20;
+const ROOM: i64 = 10;
 /// Less, if the goal is then out of reach: for each step to it.
-const STEP: i64 = 3;
+const STEP: i64 = 4;
 /// Less, in the same case: for the watcher's knowing it.
-const EXPOSED: i64 = 20;
+const EXPOSED: i64 = 5;
 /// More, for the last treasure. Home is hard to reach, and without this the bot would rather stay
 /// ready to collect than collect.
-const LAST_TREASURE: i64 = 65;
+const LAST_TREASURE: i64 = 40;
 /// [`READY`] to [`EXPOSED`] count this many percent when the goal wins.
 const FINISHING: i64 = 150;
 /// The game going on until the bot's next turn.
@@ -33,9 +33,9 @@ const ALIVE: i64 = 100;
 
 // What the opponents have.
 /// Their goal in reach.
-const THREAT: i64 = 84;
+const THREAT: i64 = 90;
 /// Every card in reach.
-const RIVAL_ROOM: i64 = 20;
+const RIVAL_ROOM: i64 = 26;
 /// Less: for each step beyond the first by which they fall short of their goal.
 const RIVAL_STEP: i64 = 3;
 /// These count this many percent when their goal wins.

@@ -73,10 +73,7 @@ impl Master {
     pub fn weigh(&mut self, view: &View<'_>, turn: &Turn) -> Option<Prospects> {
         const FUTURES: usize = 512;
         let table = view.table();
-        let end = table
-            .turn(turn.insert, turn.card, turn.end()?)
-            .ok()?
-            .end()?;
+        let end = table.after(turn, None).ok().and(turn.end())?;
         let shift = Stage::new(table)
             .shifts()
             .find(|shift| shift.begins(turn))?;
