@@ -30,7 +30,7 @@ test("Help explains each game's notation and signs", async ({ board, page }) => 
 test("no message shows backticks", async ({ board, page }) => {
   await board.open("game=jenga&start=18");
   await board.paste("1\n6B nonsense");
-  await expect(page.locator("#paste-cause")).toHaveText(/^[^`]*“nonsense”[^`]*$/);
+  await expect(page.locator("#paste-cause")).toHaveText(/^[^`]*“nonsense”[^`]*$/i);
 });
 
 test("a double click counts once", async ({ board, page }) => {

@@ -106,9 +106,10 @@ export class Editing {
     const { drafts } = this;
     if (!drafts) return;
     const unchanged = alike(drafts.steps[drafts.at], drafts.steps[0]);
-    if (unchanged || (await confirmed("Discard your changes?", "Discard", "Keep editing"))) {
-      this.#leave();
-    }
+    const agreed =
+      unchanged || (await confirmed("Discard your changes?", "Discard", "Keep editing"));
+    // The browser's Back works under a question too.
+    if (agreed && drafts === this.drafts) this.#leave();
   }
 
   #finish() {

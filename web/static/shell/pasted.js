@@ -28,7 +28,7 @@ export async function understand(bytes, text, form) {
     ? await ask("check", { game, input: text, answers: form.answers })
     : null;
   /** @type {{ line: number, column: number, text: string, source?: string }[]} */
-  const doubts = (checked ?? read).warnings ?? [];
+  const doubts = (checked ?? read).warnings;
   const warnings = doubts.map(
     (doubt) => (doubt.source === "answers" ? "In your answer. " : "") + placed(doubt, doubt.text),
   );
