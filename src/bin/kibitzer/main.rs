@@ -10,6 +10,7 @@ mod files;
 mod generate;
 mod jenga;
 mod labyrinth;
+mod memory;
 mod serve;
 #[allow(dead_code)]
 mod signals;

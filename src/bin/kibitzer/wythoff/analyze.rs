@@ -6,9 +6,9 @@ use annotate_snippets::Level;
 use anyhow::Context;
 use kibitzer::wythoff::{Analysis, Error, Position, Rule, Solver};
 
-use super::flags::{RuleArgs, available_memory, quote};
+use super::flags::{RuleArgs, quote};
 use crate::draw::{counted, wythoff as draw};
-use crate::{faults, files, terminal};
+use crate::{faults, files, memory, terminal};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -26,7 +26,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, out: &mut impl Write) -> anyhow::Result<()> {
-    let mut solver = Solver::new(args.rule.rule()?).memory(available_memory);
+    let mut solver = Solver::new(args.rule.rule()?).memory(memory::available);
     let position = match args.discs.as_slice() {
         [dash] if dash == "-" => standard_input()?,
         discs => position(&discs.join(" "))?,

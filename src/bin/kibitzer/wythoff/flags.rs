@@ -6,7 +6,7 @@ use anyhow::Context;
 use indicatif::ProgressBar;
 use kibitzer::wythoff::{Error, Natural, Rule, Tabulator};
 
-use crate::terminal;
+use crate::{memory, terminal};
 
 // Values here stay text until `run`, since clap would echo a bad one at any length.
 #[derive(clap::Args)]
@@ -95,22 +95,10 @@ pub fn output_extension<'a>(path: &Path, extensions: &[&'a str]) -> anyhow::Resu
     Ok(extension)
 }
 
-/// The bytes that this process could still take, within its container's limit if it has one.
-pub fn available_memory() -> u64 {
-    let mut system = sysinfo::System::new();
-    system.refresh_memory();
-    let contained = system
-        .cgroup_limits()
-        .map(|limits| limits.total_memory.saturating_sub(limits.rss));
-    // 0 is the answer of a system that does not say.
-    let whole = Some(system.available_memory()).filter(|&bytes| bytes > 0);
-    whole.into_iter().chain(contained).min().unwrap_or(u64::MAX)
-}
-
 pub fn tabulator(rule: &Rule, misere: bool) -> Tabulator {
     Tabulator::new(rule.clone())
         .misere(misere)
-        .memory(available_memory)
+        .memory(memory::available)
 }
 
 /// The rule and the kind of play, for a caption.

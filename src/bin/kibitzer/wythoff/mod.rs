@@ -13,7 +13,7 @@ mod table;
 use std::io::Write;
 use std::process::ExitCode;
 
-pub use flags::{RuleArgs, available_memory};
+pub use flags::RuleArgs;
 
 use crate::terminal;
 
