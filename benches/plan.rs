@@ -26,12 +26,15 @@ fn main() {
 }
 
 fn beside_peer(file: &str, peer: Option<&String>) {
-    let [ours] = common::race(
-        [common::kibitzer(&["labyrinth", "plan", "--json", file])],
-        51,
+    let plan = |flags: &[&str]| common::kibitzer(&[&["labyrinth", "plan", file], flags].concat());
+    let [ours, json] = common::race([plan(&[]), plan(&["--json"])], 51);
+    check_plans(file, &json.output);
+    let drawn = ours.output.matches("the shortest plan takes").count();
+    assert_eq!(drawn, json.output.lines().count());
+    let ratio = ours.median.div_duration_f64(json.median);
+    println!(
+        "{file}\n  kibitzer {ours}\n  --json   {json}\n  drawing takes {ratio:.2} times as long"
     );
-    check_plans(file, &ours.output);
-    println!("{file}\n  kibitzer {ours}");
     if let Some(peer) = peer {
         let mut shell = Command::new("sh");
         shell.args(["-c", peer]);

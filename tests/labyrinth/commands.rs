@@ -1,11 +1,12 @@
 //! `kibitzer labyrinth`, run as a user runs it.
 #![cfg(feature = "cli")]
 
-use kibitzer::labyrinth::{Board, Boards, Turn};
+use kibitzer::labyrinth::{Board, Boards, Turn, boxed::Game};
 use serde_json::{Value, json};
 
 use crate::common::{kibitzer, output};
 use crate::plans::hopeless;
+use crate::positions::REAL;
 
 /// The exit status, standard output and standard error.
 fn run(arguments: &str, input: &str) -> (i32, String, String) {
@@ -84,6 +85,101 @@ fn a_plan_is_drawn_turn_by_turn() {
     assert_eq!(
         out.lines().filter(|line| line.starts_with("Turn ")).count(),
         3
+    );
+}
+
+/// Its goal is one turn away only by the push that would undo the last, at (4,1).
+const MID_GAME: &str = "#v=1&game=labyrinth&start=boxed/2/1&moves=\
+    7,2:EW:4,7;6,1:ES:4,5;1,4:EW:7,6;1,6:ES:4,6;1,2:NE:1,3;7,6:EW:1,6;7,4:SW:1,4;4,1:EW:1,5";
+
+#[test]
+fn a_plan_does_not_undo_the_last_push() {
+    let mut game: Game = "boxed/2/1".parse().unwrap();
+    for turn in MID_GAME.rsplit_once('=').unwrap().1.split(';') {
+        game.play(&turn.parse().unwrap()).unwrap();
+    }
+    let board = game.view().boards().unwrap()[0].to_string();
+    for (flags, input, length) in [
+        ("", &*board, 1),
+        (" --last-push 4,1", &board, 2),
+        (" --last-push 4,1 --allow-undo", &board, 1),
+        ("", &game.to_string(), 2),
+        ("", MID_GAME, 2),
+        (" --ply 2", MID_GAME, 1),
+    ] {
+        let line = object(&answer(&format!("plan --json{flags}"), input));
+        assert_eq!(
+            line["turns"].as_array().unwrap().len(),
+            length,
+            "{flags} {input}"
+        );
+    }
+}
+
+#[test]
+fn advice_is_drawn_with_its_reason() {
+    let line = object(&answer("advise --json", REAL));
+    let turn: Turn = serde_json::from_value(line["turn"].clone()).unwrap();
+    REAL.parse::<Game>().unwrap().play(&turn).unwrap();
+    assert_eq!(json!([line["bot"], line["shortest"]]), json!(["master", 2]));
+    let out = answer("advise", REAL);
+    let heading = format!(
+        "Seat 1 plays {turn:#}. {}\n",
+        line["reason"].as_str().unwrap()
+    );
+    assert!(out.starts_with(&heading), "{out}");
+    for piece in ["┬2─┘", "┌─T┘", "P──"] {
+        assert!(out.contains(piece), "{out}");
+    }
+}
+
+#[test]
+fn a_position_that_cannot_be_answered_says_why() {
+    let board = hopeless(3).to_string();
+    for (arguments, input, cause) in [
+        (
+            "advise",
+            &*REAL.replace(" 1 16", " 2 16"),
+            "seat 2 is to move",
+        ),
+        (
+            "plan",
+            &REAL.replace("63::@47?", "11:?:"),
+            "the game is over",
+        ),
+        ("advise", &board, "not a boxed position"),
+        (
+            "advise",
+            &REAL.replace("@47", "@48"),
+            "<stdin>:1:73: players",
+        ),
+        ("plan --last-push 1,1", &board, "even row or column"),
+        ("plan --last-push 1,2", REAL, "went in at (1,6)"),
+        ("plan --last-push 12", "", "such as 4,1"),
+    ] {
+        let (status, out, errors) = run(arguments, input);
+        assert_eq!((status, &*out), (2, ""), "{arguments}");
+        assert!(errors.contains(cause), "{arguments}: {errors}");
+    }
+}
+
+#[test]
+fn colour_changes_no_character_of_a_plan() {
+    let input = answer("puzzle --turns 2 --seed 1", "");
+    let coloured = output(
+        kibitzer(&["labyrinth", "plan"])
+            .env_remove("NO_COLOR")
+            .env("CLICOLOR_FORCE", "1"),
+        &input,
+    );
+    let coloured = String::from_utf8(coloured.stdout).unwrap();
+    assert!(coloured.contains('\x1b'));
+    let plain = anstream::adapter::strip_str(&coloured).to_string();
+    assert!(
+        plain
+            .lines()
+            .map(str::trim_end)
+            .eq(answer("plan", &input).lines())
     );
 }
 

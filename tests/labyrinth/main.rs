@@ -11,6 +11,7 @@ mod common;
 mod outside;
 mod plain;
 mod plans;
+mod positions;
 mod puzzles;
 
 use proptest::test_runner::{Config, RngSeed};
