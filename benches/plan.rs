@@ -1,4 +1,4 @@
-//! Labyrinth's planner beside a peer, full searches on 7 x 7, puzzles, and the strong bot.
+//! Labyrinth's planner beside a peer and its own `--json`, full searches on 7 x 7, and puzzles.
 //!
 //! ```sh
 //! cargo bench --bench plan -- [BOARDS PEER]...
@@ -13,7 +13,6 @@ mod common;
 use std::process::Command;
 use std::time::{Duration, Instant};
 
-use kibitzer::labyrinth::bots::{self, Bot, Match};
 use kibitzer::labyrinth::{Board, Boards, Direction, Maze, Planner, Turn, puzzle};
 
 fn main() {
@@ -22,7 +21,6 @@ fn main() {
     }
     full_searches();
     puzzles();
-    strong_against_greedy();
 }
 
 fn beside_peer(file: &str, peer: Option<&String>) {
@@ -115,26 +113,6 @@ fn puzzles() {
         let times = (0..9).map(|seed| timed(|| drop(puzzle(turns, side, seed).expect("a puzzle"))));
         println!("{turns}-turn puzzle on {side} x {side}: {}", summary(times));
     }
-}
-
-fn strong_against_greedy() {
-    let bot = |entrant, seed| -> Box<dyn Bot> {
-        bots::named(["strong", "greedy"][entrant], seed).expect("a built-in bot")
-    };
-    let start = Instant::now();
-    let tally = Match::new(2)
-        .games(400)
-        .seed(1)
-        .threads(1)
-        .play(bot, |_| {})
-        .expect("legal play");
-    let [low, high] = tally.intervals()[0].map(|end| 100.0 * end);
-    println!(
-        "strong wins {} of {} games against greedy ({low:.1}% to {high:.1}%), at {:.2} ms for a turn of each",
-        tally.wins[0],
-        tally.games,
-        start.elapsed().as_secs_f64() * 2e3 / tally.turns as f64
-    );
 }
 
 fn timed(work: impl FnOnce()) -> Duration {

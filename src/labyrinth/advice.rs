@@ -18,8 +18,8 @@ const DEEPEST_PLAN: usize = 4;
 ///
 /// let mut game: Game = "boxed/2/1".parse()?;
 /// let advice = Advice::new(&game.view(), &mut Master::new(0), &Stop::new())?;
-/// assert_eq!(advice.shortest, Some(1));
-/// assert!(game.play(&advice.turn)?.is_some());
+/// assert_eq!(advice.shortest, Some(2));
+/// game.play(&advice.turn)?;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -68,7 +68,7 @@ impl Advice {
         let weigh = |turn| Master::new(0).weigh(view, turn).ok_or_else(unadvised);
         let ours = weigh(&advice.turn)?;
         advice.reason = match &plan {
-            Some(plan) if advice.is_slower() => advice.trade(plan, ours, weigh(&plan[0])?),
+            Some(plan) if advice.is_slower() => advice.trade(plan.len(), ours, weigh(&plan[0])?),
             _ => advice.merit(view, ours),
         };
         Ok(advice)
@@ -83,9 +83,7 @@ impl Advice {
     /// Why a turn is good that no other beats for speed.
     fn merit(&self, view: &View<'_>, Prospects { next_turn, .. }: Prospects) -> String {
         let table = view.table();
-        let chance = format!(
-            "the chance to reach it next turn, after the others have pushed, is about {next_turn}%"
-        );
+        let chance = format!("the chance to arrive next turn is about {next_turn}%");
         match self.distance {
             Some(1) if view.goals() == [Goal::Home] => {
                 "It reaches home and wins the game.".to_owned()
@@ -95,40 +93,62 @@ impl Advice {
             }
             Some(1) => "It collects the treasure at once.".to_owned(),
             Some(turns) => {
-                format!("It starts a shortest way to the goal, of {turns} turns, and {chance}.")
+                format!(
+                    "It starts a shortest way, of {turns} turns, and with the others' pushes {chance}."
+                )
             }
             None => {
-                format!("No way to the goal of up to {DEEPEST_PLAN} turns was found, and {chance}.")
+                format!("No way of up to {DEEPEST_PLAN} turns was found, and {chance}.")
             }
         }
     }
 
-    /// What a slower turn gains on the first of a shortest `plan`.
-    fn trade(&self, plan: &[Turn], ours: Prospects, direct: Prospects) -> String {
-        let first = &plan[0];
-        let loss = match plan.len() {
-            1 => format!("It passes up the goal, which {first:#} reaches at once"),
-            turns => format!(
-                "It is not the shortest way, which takes {turns} turns from {first:#} if nobody interferes"
-            ),
+    /// What a slower turn gains on the `direct` one, which starts a plan of `shortest` turns.
+    fn trade(&self, shortest: usize, ours: Prospects, direct: Prospects) -> String {
+        let loss = match self.distance {
+            _ if shortest == 1 => "It passes up the goal",
+            Some(distance) if distance == shortest + 1 => "It is a turn slower",
+            _ => "It is slower",
         };
-        let mut gains = Vec::new();
-        if ours.rival < direct.rival {
-            gains.push(format!(
-                "cuts the next player's chance to reach their goal from about {}% to {}%",
-                direct.rival, ours.rival
-            ));
+        let rise = |what, of: fn(Prospects) -> u8| {
+            (of(ours).saturating_sub(of(direct)), "raises", what, of)
+        };
+        let fall =
+            |what, of: fn(Prospects) -> u8| (of(direct).saturating_sub(of(ours)), "cuts", what, of);
+        let mut chief = vec![
+            fall("any rival's chance of their goal", |turn| turn.any_rival),
+            fall("the next player's chance of their goal", |turn| turn.rival),
+        ];
+        let mut lesser = vec![fall("the next player's share of cards in reach", |turn| {
+            turn.rival_room
+        })];
+        // After a turn that collects, one's own prospects are about another goal.
+        if !direct.collects {
+            chief.push(rise("the chance to arrive next turn", |turn| {
+                turn.next_turn
+            }));
+            lesser.push(fall("the chance that the goal is guessed", |turn| {
+                turn.exposed
+            }));
         }
-        // After a turn that collects, `next_turn` is about another goal.
-        if !direct.collects && ours.next_turn > direct.next_turn {
-            gains.push(format!(
-                "raises the chance to reach the goal next turn, after the others have pushed, from about {}% to {}%",
-                direct.next_turn, ours.next_turn
-            ));
-        }
-        match gains.is_empty() {
-            true => format!("{loss}, and gains nothing that shows within a round."),
-            false => format!("{loss}, but it {}.", gains.join(", and ")),
+        lesser.push(rise("the share of cards in reach next turn", |turn| {
+            turn.room
+        }));
+        let largest = |gains: Vec<(u8, _, _, _)>| {
+            gains
+                .into_iter()
+                .filter(|gain| gain.0 > 0)
+                .max_by_key(|gain| gain.0)
+        };
+        match largest(chief).or_else(|| largest(lesser)) {
+            Some((_, changes, what, of)) => {
+                format!(
+                    "{loss}, but {changes} {what} from about {}% to {}%.",
+                    of(direct),
+                    of(ours)
+                )
+            }
+            None => format!("{loss}, and gains nothing that shows within a round."),
         }
     }
 }

@@ -58,13 +58,25 @@ pub(crate) struct Records {
     pub ply: Option<usize>,
 }
 
-/// The keys that say what a saved game or a link is.
+/// A record, with what a link or a match says about it.
 #[derive(Default, Deserialize)]
-struct Saved {
+pub(crate) struct Saved {
     version: Option<u64>,
     game: Option<String>,
     #[serde(flatten)]
-    record: Record,
+    pub record: Record,
+    /// Who played each seat of a match's game.
+    #[serde(default)]
+    pub bots: Vec<String>,
+    pub winner: Option<usize>,
+    #[serde(default)]
+    pub forfeits: Vec<Forfeit>,
+}
+
+#[derive(Deserialize)]
+pub(crate) struct Forfeit {
+    pub seat: usize,
+    pub cause: String,
 }
 
 impl Records {
@@ -96,6 +108,19 @@ impl Records {
         let (length, word) = (word.len(), tidy(word));
         self.at += length;
         Some((self.at - length, word))
+    }
+
+    /// The next word, with any that a comma or a slash joins to it across white space.
+    fn take_field(&mut self) -> Option<(usize, String)> {
+        const JOINTS: [char; 2] = [',', '/'];
+        let (at, mut field) = self.take()?;
+        while self
+            .peek()
+            .is_some_and(|next| field.ends_with(JOINTS) || next.starts_with(JOINTS))
+        {
+            field += &self.take()?.1;
+        }
+        Some((at, field))
     }
 
     /// A fault in the word that starts at `at`.
@@ -137,7 +162,7 @@ impl Records {
         }
         let words = if is_version(&start) { FIELDS.len() } else { 1 };
         while places.len() < words && self.peek().is_some_and(|word| !is_version(word)) {
-            let (at, word) = self.take()?;
+            let (at, word) = self.take_field()?;
             places.push(at);
             start = format!("{start} {word}");
         }
@@ -154,38 +179,30 @@ impl Records {
         )))
     }
 
-    fn open(
-        &self,
-        Saved {
-            version,
-            game,
-            mut record,
-        }: Saved,
-        places: &[usize],
-    ) -> Result<(Record, Position), Error> {
-        if let Some(version) = version.filter(|&version| version != 1) {
+    fn open(&self, mut saved: Saved, places: &[usize]) -> Result<(Saved, Position), Error> {
+        if let Some(version) = saved.version.filter(|&version| version != 1) {
             return Err(self.error(
                 places[0],
                 format_args!("this game has format version {version}, and only version 1 is read"),
             ));
         }
-        if game.is_some_and(|game| game != "labyrinth") {
+        if saved.game.as_ref().is_some_and(|game| game != "labyrinth") {
             return Err(self.error(places[0], "this is not a game of Labyrinth"));
         }
-        record.ply = self.ply.or(record.ply);
-        let position = record.position().map_err(|cause| {
+        saved.record.ply = self.ply.or(saved.record.ply);
+        let position = saved.record.position().map_err(|cause| {
             let word = FIELDS.iter().position(|&field| field == cause.field());
             self.error(
                 *word.and_then(|word| places.get(word)).unwrap_or(&places[0]),
                 cause,
             )
         })?;
-        Ok((record, position))
+        Ok((saved, position))
     }
 }
 
 impl Iterator for Records {
-    type Item = Result<(Record, Position), Error>;
+    type Item = Result<(Saved, Position), Error>;
 
     fn next(&mut self) -> Option<Self::Item> {
         let opened = self

@@ -31,6 +31,13 @@ fn position(game: &Value) -> Value {
     ask("view", game)["position"].take()
 }
 
+/// The first case of a pasted text.
+fn paste(text: &str) -> Value {
+    let reply = kibitzer::board::answer("read", text.as_bytes(), &kibitzer::Stop::new());
+    assert_eq!(reply.status, 200, "{}", reply.json);
+    serde_json::from_str::<Value>(&reply.json).unwrap()["cases"][0].take()
+}
+
 fn add(game: &mut Value, step: impl ToString) {
     game["moves"]
         .as_array_mut()
@@ -83,10 +90,21 @@ fn a_copy_carries_the_last_push_to_plan_and_back_to_the_board() {
         ] {
             assert_eq!(opened[key], view["position"][key], "{key}");
         }
-        let pasted = kibitzer::board::answer("read", text.as_bytes(), &kibitzer::Stop::new());
-        let pasted: Value = serde_json::from_str(&pasted.json).unwrap();
-        assert_eq!(pasted["cases"][0]["start"], text.trim(), "{pasted}");
+        assert_eq!(paste(text)["start"], text.trim());
     }
+}
+
+#[test]
+fn a_game_of_a_match_says_who_played_and_how_it_ended() {
+    let result = json!({"bots": ["strong", "mine"], "winner": 0, "forfeits": [{"seat": 1, "cause": "it crashed\nTraceback"}]});
+    let game = saved("boxed/2/1", "7,2:EW:4,7");
+    let case = paste(&with(&game, result).to_string());
+    assert_eq!(case["moves"], game["moves"]);
+    assert_eq!(case["answer"], "Red (strong) wins");
+    assert_eq!(
+        case["reason"],
+        "It has 1 move, by Red (strong) and Blue (mine). Blue (mine) forfeited: it crashed."
+    );
 }
 
 #[test]
@@ -389,7 +407,7 @@ fn a_best_move_that_is_marked_slower_has_its_reason() {
         assert!(detail["moves"][best]["verdict"] != "loss" || detail["slower"] == true);
         if detail["slower"] == true {
             let reason = detail["reason"].as_str().unwrap();
-            assert!(reason.contains(", but it "), "{reason}");
+            assert!(reason.contains(", but "), "{reason}");
             assert!(advice["summary"].as_str().unwrap().ends_with(reason));
             add(&mut game, best);
             assert_eq!(ask("analyse", &game)["blunders"], json!([]));

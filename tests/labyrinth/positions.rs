@@ -112,6 +112,9 @@ fn a_position_reads_the_same_however_it_was_saved() {
             .replace(" 16", " 1,6")
             .into_bytes(),
         utf16(&format!("\u{feff}{REAL}")),
+        REAL.replace('/', " /\n")
+            .replace(" 16", " 1, 6")
+            .into_bytes(),
         utf16(REAL),
         link.into_bytes(),
         format!("{saved:#}").into_bytes(),
@@ -190,7 +193,7 @@ proptest! {
         let plan = plan.turns.unwrap();
         prop_assert!(boards[nearest].replay(&plan).unwrap().is_won());
         prop_assert_eq!(Some(plan.len()), advice.shortest);
-        prop_assert_eq!(advice.is_slower(), advice.reason.contains(&format!("{:#}", plan[0])));
+        prop_assert_eq!(advice.is_slower(), ["slower", "passes up"].iter().any(|loss| advice.reason.contains(loss)));
         prop_assert_eq!(game.play(&advice.turn).unwrap().is_some(), advice.distance == Some(1));
     }
 }

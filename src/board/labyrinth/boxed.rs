@@ -3,9 +3,10 @@
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
+use super::editing;
 use super::marks::Detail;
 use super::picture::{Errand, Insertion, Picture, Prize, Standing, last_json};
-use super::{editing, wording};
+use super::wording::{self, NAMES};
 use crate::Stop;
 use crate::board::playable::{Advice, Entry, Export, Level, Playable, Player, Status, Verdict};
 use crate::board::{Refusal, Result, counted, parse};
@@ -13,8 +14,6 @@ use crate::labyrinth::advice::lone_planner;
 use crate::labyrinth::bots::{Bot, Greedy, Master, Random, Strong};
 use crate::labyrinth::boxed::{Game, Goal, Rules, Step, Table, Treasure};
 use crate::labyrinth::{self, NoGoal};
-
-const NAMES: [&str; 4] = ["Red", "Blue", "Green", "Violet"];
 
 #[derive(Clone)]
 pub struct Boxed {
@@ -322,7 +321,7 @@ impl Playable for Boxed {
             Level::Easy if seed.is_multiple_of(2) => Random::new(seed).turn(&view),
             Level::Easy | Level::Medium => Greedy::new(seed).turn(&view),
             Level::Strong => Strong::new(seed).turn(&view),
-            _ => Master::new(seed).turn(&view),
+            Level::Master => Master::new(seed).turn(&view),
         };
         Some(format!("{:#}", turn?))
     }

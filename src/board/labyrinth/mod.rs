@@ -10,10 +10,9 @@ mod wording;
 
 use serde::Deserialize;
 
-pub use boxed::Boxed;
 pub use case::{reason, saved_cases, start_of};
-pub use solo::Solo;
 
+use self::{boxed::Boxed, solo::Solo};
 use super::{Result, parse, routes, written};
 use crate::Stop;
 use crate::labyrinth::position::is_boxed;

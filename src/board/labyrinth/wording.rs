@@ -1,8 +1,9 @@
 //! Turns in words.
 
-use crate::board::counted;
 use crate::board::playable::{Best, Entry, Export};
 use crate::labyrinth::{Maze, Push, Square, Turn};
+
+pub const NAMES: [&str; 4] = ["Red", "Blue", "Green", "Violet"];
 
 /// A legal turn's push, and where its walk ends.
 pub fn parts(maze: &Maze, turn: &Turn) -> (Push, Square) {
