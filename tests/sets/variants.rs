@@ -48,7 +48,15 @@ fn positions(input: &str) -> impl Iterator<Item = Vec<u64>> {
 
 #[test]
 fn small_wythoff_variants_agree_with_the_definition() {
-    let rules = ["wythoff", "nim", "maharaja", "r-wythoff:3", "nim+ride:1,2"];
+    let rules = [
+        "wythoff",
+        "nim",
+        "maharaja",
+        "r-wythoff:3",
+        "nim+ride:1,2",
+        "none+leap:1,1",
+        "none+ride:0,1+leap:2,3",
+    ];
     for (rule, (boards, max)) in rules.iter().flat_map(|rule| {
         [(1, 1), (2, 1), (3, 1), (1, 20), (2, 5), (11, 20), (100, 3)].map(|shape| (rule, shape))
     }) {
@@ -197,6 +205,8 @@ fn what_cannot_be_made_is_refused_with_its_cause() {
             with(wythoff(1, 9, "nim"), |it| it.game = Game::Labyrinth),
             "not for labyrinth",
         ),
+        (wythoff(2, 9, "none+leap:10,10"), "too few wins"),
+        (wythoff(1, 10_001, "none+leap:1,2"), "without the rook"),
         (wythoff(0, 9, "wythoff"), "limit of 100"),
         (wythoff(1, 0, "wythoff"), "from 1"),
         (wythoff(1, u64::MAX, "wythoff"), "limit of 10^18"),

@@ -48,9 +48,9 @@ pub(super) fn all(random: &mut Random) -> Vec<(String, String)> {
         ("only-middles", only_middles(random)),
         ("leaning-to-a", filled_from(0, leaning(0, random))),
         ("leaning-to-c", filled_from(2, leaning(2, random))),
-        ("under-the-top", under_the_top(random)),
-        ("under-the-top-a", filled_from(0, under_the_top(random))),
-        ("under-the-top-c", filled_from(2, under_the_top(random))),
+        ("under-the-top", under_the_top(1, random)),
+        ("under-the-top-a", filled_from(0, under_the_top(4, random))),
+        ("under-the-top-c", filled_from(2, under_the_top(4, random))),
     ];
     let standing = standing.map(|(name, moves)| (name.to_owned(), moves));
     let falling = FALLS.map(|(level, order, when)| {
@@ -76,12 +76,11 @@ fn leaning(side: u8, random: &mut Random) -> Vec<Move> {
     })
 }
 
-/// Every block comes from as high as it can, so that lone middle blocks carry a light, uneven load.
-fn under_the_top(random: &mut Random) -> Vec<Move> {
+/// Takes only from the highest few side blocks, so lone middle ones carry a light, uneven load.
+fn under_the_top(few: usize, random: &mut Random) -> Vec<Move> {
     safe_game(LONGEST, random, |safe| {
         safe.retain(|block| block.slot() != 1);
-        let highest = safe.last().map(|block| block.level());
-        safe.retain(|block| Some(block.level()) == highest);
+        safe.drain(..safe.len().saturating_sub(few));
     })
 }
 

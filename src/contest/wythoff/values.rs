@@ -47,6 +47,7 @@ impl Values {
                 let largest = table.summary().max.into();
                 (Method::Table(table, OnceCell::new()), largest)
             }
+            _ if !rule.has_rook() => return Err(too_large("10,000 without the rook's moves")),
             (_, 1, ..=MAX_LISTED) => (Method::Lone(Losses::listed(&rule, max)?), 1),
             (_, 1, _) => return Err(too_large("100,000 for one board under this rule")),
             _ => return Err(too_large("10,000 for a sum of boards")),
@@ -156,14 +157,8 @@ impl Losses {
 
     fn listed(rule: &Rule, max: u64) -> Result<Self, Error> {
         let pairs = LosingPairs::new(rule, 2 * max).map_err(refusal)?;
-        // Under the rook's moves a row has one losing square at most.
-        let most = max as usize + 1;
-        let mut pairs: Vec<Disc> = pairs.map(Disc::from).take(most + 1).collect();
-        if pairs.len() > most {
-            return Err(too_large("10,000 for a rule without the rook's moves"));
-        }
-        pairs.retain(|&[_, y]| y <= max);
-        Ok(Self::Listed(pairs))
+        let within = pairs.filter(|&(_, y)| y <= max);
+        Ok(Self::Listed(within.map(Disc::from).collect()))
     }
 
     fn count(&self) -> u64 {
