@@ -47,7 +47,8 @@ fn faults_in_weighing_shrink_to_six_moves() {
                 .filter(|input| fails(input))
                 .max_by_key(|input| input.len());
             let (input, runs) = shrunk(Game::Jenga, &Variant::default(), longest.unwrap(), fails);
-            eprintln!("{mistake} {seed} {runs} {:.80}", input.replace('\n', ","));
+            let is_short = input.lines().count() <= 1 + 6;
+            assert!(is_short && runs < 1000, "{mistake}, {runs} runs:\n{input}");
         }
     }
 }

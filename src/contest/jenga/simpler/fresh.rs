@@ -4,45 +4,63 @@
 //! Most of their blocks come from just under the top. There the load on a joint is a few blocks,
 //! so one wrong weight or centre tips the verdict.
 
-use crate::contest::jenga::play::{directed, level_to_fill};
+use super::replanned::placed_from;
+use crate::contest::jenga::play::{LEVELS, directed, level_to_fill};
 use crate::jenga::{Block, Move};
 use crate::random::Random;
 
 /// A game of this many moves has built on a new level and reached the old top one.
 pub(super) const SHORT: usize = 6;
+/// How many games there are of one move, of two, and so on.
+const GAMES: [usize; 2 * SHORT] = [10, 30, 60, 150, 300, 500, 30, 30, 30, 30, 30, 30];
 
-/// A game also tests all its beginnings, so only the longest that would be a gain are made.
+/// The lengths take turns, since a wrong verdict on a collapse shows only at one of them.
 pub(super) fn shorter_than(count: usize) -> impl Iterator<Item = Vec<Move>> {
-    const TRIES: [usize; SHORT + 1] = [0, 12, 40, 120, 300, 600, 600];
-    let longest = count.saturating_sub(1);
-    let short = longest.min(SHORT);
-    let longer = (longest > SHORT).then_some((longest.min(2 * SHORT), 200));
-    let rounds = [(short, TRIES[short])].into_iter().chain(longer);
-    rounds.flat_map(|(length, tries)| {
-        let mut random = Random::new(length as u64);
-        (0..tries).map(move |_| game(length, &mut random))
+    (0..GAMES[SHORT - 1]).flat_map(move |round| {
+        let lengths = (1..count)
+            .zip(GAMES)
+            .filter(move |&(_, games)| round < games);
+        lengths.map(move |(length, _)| {
+            game(
+                length,
+                &mut Random::new((round * GAMES.len() + length) as u64),
+            )
+        })
     })
 }
 
-/// A game that is legal and stands, but perhaps for its last move.
+/// A legal game that stands, but perhaps for its last move.
 fn game(length: usize, random: &mut Random) -> Vec<Move> {
-    let depth = random.pick(&[1, 2, 2, 3]);
-    let elsewhere = random.pick(&[2, 4]);
-    let is_high = |block: &Block, played| block.level() + 1 + depth >= level_to_fill(played) as u64;
+    let depth = random.pick(&[1, 1, 2, 2, 3]);
+    let one_low_in = random.pick(&[2, 4]);
     let choose = |played, safe: Vec<Block>, random: &mut Random| {
-        let (high, low): (Vec<_>, Vec<_>) =
-            safe.into_iter().partition(|block| is_high(block, played));
-        let is_filler = high.is_empty() || (played + 1 < length && random.one_in(elsewhere));
-        Some(random.pick(if is_filler { &low[..3] } else { &high }))
+        let is_high = |block: &Block| block.height() + 1 + depth >= level_to_fill(played);
+        let (high, low): (Vec<_>, Vec<_>) = safe.into_iter().partition(is_high);
+        let is_low = high.is_empty() || (played + 1 < length && random.one_in(one_low_in));
+        Some(random.pick(if is_low { &low[..3] } else { &high }))
     };
-    let (_, mut moves) =
-        directed(length, random, choose).expect("a block is chosen for every move");
-    // Some games end by going back to a level, which mostly brings it down.
-    if let [earlier @ .., last] = &mut moves[..]
-        && !earlier.is_empty()
-        && random.one_in(3)
+    let (_, mut moves) = directed(length, random, choose).expect("a block is always chosen");
+    if random.one_in(2)
+        && let Some(block) = another_of_a_level(&moves[..length - 1], random)
     {
-        last.from = Block::at(random.pick(earlier).from.height(), random.below(3) as u8);
+        moves[length - 1].from = block;
     }
-    moves
+    // New levels that all start on one side lean the furthest.
+    match random.below(3) as u8 {
+        1 => moves,
+        side => placed_from(side, &moves),
+    }
+}
+
+/// Another block of the last high level that has lost one, which mostly brings it down.
+fn another_of_a_level(moves: &[Move], random: &mut Random) -> Option<Block> {
+    let taken = || moves.iter().map(|next| next.from);
+    let level = taken()
+        .map(Block::height)
+        .rfind(|&level| level > LEVELS / 2)?;
+    let blocks = (0..3).map(|slot| Block::at(level, slot));
+    let left: Vec<_> = blocks
+        .filter(|block| taken().all(|gone| gone != *block))
+        .collect();
+    Some(random.pick(&left))
 }

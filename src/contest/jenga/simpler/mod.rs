@@ -13,7 +13,7 @@ use crate::contest::problem::Shrinking;
 use crate::jenga::format::Moves;
 use crate::jenga::{Block, Move};
 use crate::text::Scanner;
-use replanned::{on_other_levels, placed_legally};
+use replanned::{on_other_levels, placed_from, placed_legally};
 
 impl Shrinking for Jenga {
     fn first(&self, input: &[u8], count: usize) -> (String, usize) {
@@ -41,7 +41,7 @@ fn games(moves: Vec<Move>) -> impl Iterator<Item = Vec<Move>> {
         .chain(fewer)
         .chain(fresh::shorter_than(count))
         .chain(lowered(moves.clone()))
-        .chain(placed_in_order(&moves))
+        .chain(Some(placed_from(0, &moves)).filter(|in_order| *in_order != moves))
 }
 
 /// With the removals from one level taken from a lower one that the game leaves alone.
@@ -64,14 +64,6 @@ fn lowered(moves: Vec<Move>) -> impl Iterator<Item = Vec<Move>> {
         };
         moves.iter().map(lowered).collect()
     })
-}
-
-fn placed_in_order(moves: &[Move]) -> Option<Vec<Move>> {
-    let in_order = |(played, next): (usize, &Move)| Move {
-        to: Block::at(level_to_fill(played), (played % 3) as u8),
-        ..*next
-    };
-    Some(moves.iter().enumerate().map(in_order).collect()).filter(|in_order| in_order != moves)
 }
 
 fn read(input: &[u8]) -> impl Iterator<Item = Move> {
