@@ -149,6 +149,7 @@ fn unruly_programs_are_stopped_and_reported() {
     for (mistake, time_limit, expected) in [
         ("hangs", "0.2", "Time limit exceeded"),
         ("floods", "60", "Output limit exceeded"),
+        #[cfg(target_os = "linux")]
         ("never-reads", "60", "never read its standard input"),
         #[cfg(target_os = "linux")]
         ("hangs-with-a-child", "0.2", "Time limit exceeded"),

@@ -1,5 +1,4 @@
 //! A long-lived program that is spoken to a line at a time.
-#![allow(dead_code, reason = "for outside bots")]
 
 use std::ffi::OsString;
 use std::io::{BufRead, BufReader, Read, Write};

@@ -11,7 +11,6 @@ mod process;
 #[cfg_attr(windows, path = "windows.rs")]
 mod system;
 
-#[allow(unused_imports, reason = "for outside bots")]
 pub use dialogue::{Dialogue, Farewell, Silence};
 pub use process::Child;
 #[cfg(unix)]

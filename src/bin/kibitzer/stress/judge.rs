@@ -124,7 +124,11 @@ impl Judge<'_> {
         sizes.dedup();
         let mut timings = Vec::new();
         for size in sizes {
-            let run = self.program.run(parts.first(size).as_bytes())?;
+            let run = match self.program.run(parts.first(size).as_bytes()) {
+                // The failure is still worth saving.
+                Err(_) if self.program.stop.is_due() => break,
+                run => run?,
+            };
             self.usage.record(&run);
             timings.push((size, (run.ending != Ending::TimedOut).then_some(run.time)));
             if run.ending == Ending::TimedOut {

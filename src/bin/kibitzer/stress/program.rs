@@ -107,6 +107,13 @@ impl Program<'_> {
 
 /// A file, as judges give it. Unlike a pipe it cannot block on a program that never reads.
 fn input_file(input: &[u8]) -> io::Result<File> {
+    // A file in memory keeps times of access however the disks are mounted.
+    #[cfg(target_os = "linux")]
+    let mut file = {
+        use nix::sys::memfd::{MFdFlags, memfd_create};
+        File::from(memfd_create("input", MFdFlags::MFD_CLOEXEC)?)
+    };
+    #[cfg(not(target_os = "linux"))]
     let mut file = tempfile::tempfile()?;
     file.write_all(input)?;
     file.rewind()?;
