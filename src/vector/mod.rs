@@ -206,6 +206,8 @@ mod tests {
 
     #[test]
     fn every_level_of_vectors_agrees_with_plain_words() {
+        #[cfg(target_arch = "aarch64")]
+        assert!(Vectors::available().contains(&Vectors::Neon));
         for vectors in Vectors::available() {
             vectors.run(Compare(vectors));
         }
