@@ -8,7 +8,6 @@ use std::process::ExitCode;
 
 use anyhow::Context;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
-pub use kibitzer::contest::nth_seed;
 use kibitzer::contest::{self, Game, JudgeFormat, Recipe, TestSet};
 
 use crate::draw::counted;
