@@ -47,8 +47,8 @@ test("Undo takes back the push first, and an earlier goal takes a question", asy
 });
 
 test("a missed goal is marked only for its owner", async ({ board, page }) => {
-  // Red could reach a treasure and stays at home.
-  await board.open("game=labyrinth&start=boxed/2/7&moves=1,2:EW:1,1");
+  // Red's second turn could have reached the treasure on 6,5.
+  await board.open("game=labyrinth&start=boxed/2/7&moves=1,2:EW:3,6;7,6:NW:4,6;2,7:SW:3,6");
   await board.press("g");
   await expect(page.locator(".goal")).toHaveCount(1);
   await expect(page.locator("#moves .blunder")).toHaveCount(0);

@@ -90,7 +90,7 @@ test("playing again keeps the seats, the size and the par", async ({ board, page
   await board.open(PUZZLE);
   await board.click("Plan");
   await board.click("Play again");
-  await expect(page.locator(".errand")).toContainText("Par 2 · 0 turns");
+  await expect(page.locator(".errand")).toContainText("Par 3 · 0 turns");
   expect(board.field("start")).toMatch(/^\w{25}\//);
 
   await board.open("game=jenga&start=3&moves=1A-4A;1B-4B");
@@ -119,10 +119,10 @@ test("pieces move, unless motion is reduced", async ({ board, page }) => {
     };
   });
   await board.open("game=labyrinth&start=boxed/2/7");
-  await board.press("Space");
+  await board.press("g", "Space");
   expect(await page.evaluate(() => window.animations)).toBe(0);
   await page.emulateMedia({ reducedMotion: "no-preference" });
-  await board.press("Space");
+  await board.press("g", "Space");
   expect(await page.evaluate(() => window.animations)).toBeGreaterThan(0);
 
   await board.open("game=jenga&start=2&seats=person,strong");
