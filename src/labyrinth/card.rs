@@ -25,6 +25,7 @@ impl Direction {
     pub const ALL: [Self; 4] = [Self::North, Self::East, Self::South, Self::West];
 
     /// The direction half a turn away.
+    #[inline]
     pub const fn opposite(self) -> Self {
         Self::ALL[(self as usize + 2) % 4]
     }
@@ -45,27 +46,32 @@ impl Card {
     pub const CROSS: Self = Self(15);
 
     /// Bit 0 is north, 1 east, 2 south and 3 west. Higher bits are dropped.
+    #[inline]
     pub(crate) const fn from_bits(bits: u8) -> Self {
         Self(bits & 15)
     }
 
+    #[inline]
     pub(crate) const fn bits(self) -> u8 {
         self.0
     }
 
     /// Whether a path leads to this side.
+    #[inline]
     pub const fn is_open(self, side: Direction) -> bool {
         self.0 >> side as u8 & 1 == 1
     }
 
     /// The same card with one side opened or closed.
     #[must_use]
+    #[inline]
     pub const fn with(self, side: Direction, open: bool) -> Self {
         Self(self.0 & !(1 << side as u8) | (open as u8) << side as u8)
     }
 
     /// The card after a quarter turn clockwise.
     #[must_use]
+    #[inline]
     pub const fn rotated(self) -> Self {
         Self::from_bits(self.0 << 1 | self.0 >> 3)
     }
@@ -78,6 +84,7 @@ impl Card {
     }
 
     /// The card as one box-drawing character, or `·` if it is blank.
+    #[inline]
     pub const fn glyph(self) -> char {
         [
             '·', '╵', '╶', '└', '╷', '│', '┌', '├', '╴', '┘', '─', '┴', '┐', '┤', '┬', '┼',

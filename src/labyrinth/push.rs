@@ -42,11 +42,13 @@ impl Push {
     }
 
     /// The number of the row or column that slides.
+    #[inline]
     pub const fn line(self) -> u8 {
         self.line
     }
 
     /// The way its cards move.
+    #[inline]
     pub const fn toward(self) -> Direction {
         self.toward
     }
@@ -68,6 +70,7 @@ impl Push {
 
     /// The push that undoes this one.
     #[must_use]
+    #[inline]
     pub const fn reversed(self) -> Self {
         Self {
             toward: self.toward.opposite(),
@@ -76,6 +79,7 @@ impl Push {
     }
 
     /// Whether the rule against undoing a push bars this one after `previous`.
+    #[inline]
     pub fn undoes(self, previous: Option<Self>) -> bool {
         previous == Some(self.reversed())
     }
