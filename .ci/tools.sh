@@ -20,9 +20,10 @@ need_node() {
   [ -d web/node_modules ] || (cd web && npm ci --no-audit --no-fund)
 }
 
-# Rust with the standard libraries of WebAssembly and 64-bit ARM, in $tools/cross/bin.
+# Rust in $tools/cross/bin, with the standard library built for WebAssembly and 64-bit ARM, and
+# its source for any other target.
 need_cross_rust() {
-  [ -x "$tools/cross/bin/cargo" ] && return
-  micromamba create --yes --quiet --prefix "$tools/cross" --channel conda-forge \
-    rust=1.94.0 rust-std-wasm32-unknown-unknown=1.94.0 rust-std-aarch64-unknown-linux-gnu=1.94.0
+  [ -d "$tools/cross/lib/rustlib/src" ] && return
+  micromamba create --yes --quiet --prefix "$tools/cross" --channel conda-forge rust=1.94.0 \
+    rust-src=1.94.0 rust-std-wasm32-unknown-unknown=1.94.0 rust-std-aarch64-unknown-linux-gnu=1.94.0
 }

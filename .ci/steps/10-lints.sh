@@ -10,5 +10,10 @@ RUSTDOCFLAGS="-D warnings" cargo doc --locked --no-deps
 need_node
 (cd web && npm run lint && npm run typecheck)
 
+need_python ruff==0.17.8 mypy==2.5.0 maturin numpy pettingzoo
+"$tools/python/bin/ruff" check
+"$tools/python/bin/ruff" format --check
+"$tools/python/bin/mypy" python/{kibitzer,backend,benches} examples problems
+
 need_debian shellcheck
 shellcheck --external-sources .ci/run .ci/*.sh .ci/steps/*.sh scripts/*

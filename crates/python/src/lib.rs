@@ -1,0 +1,37 @@
+//! The native half of the Python module `kibitzer`. It converts and calls. Results go out as the
+//! library's JSON, from which `python/kibitzer` builds its classes; `_native.pyi` has the types.
+
+mod arena;
+mod boxed;
+mod contest;
+mod encoding;
+mod faults;
+mod jenga;
+mod job;
+mod labyrinth;
+#[path = "../../../src/bin/kibitzer/memory.rs"]
+mod memory;
+mod values;
+mod wythoff;
+
+#[pyo3::pymodule]
+mod _native {
+    #[pymodule_export]
+    use super::{
+        arena::play_match,
+        boxed::Game,
+        contest::{check, explain, generate, sample, solve, validate},
+        jenga::jenga_analyze,
+        labyrinth::{advise, plan, puzzle},
+        wythoff::{wythoff_analyze, wythoff_losing, wythoff_sequence, wythoff_table},
+    };
+
+    #[pymodule_export]
+    const ACTIONS: usize = super::encoding::ACTIONS;
+    #[pymodule_export]
+    const PLANES: usize = super::encoding::PLANES;
+    #[pymodule_export]
+    const VERSION: &str = env!("CARGO_PKG_VERSION");
+    #[pymodule_export]
+    const MAX_ROUNDS: usize = kibitzer::labyrinth::bots::Match::MAX_ROUNDS;
+}
