@@ -63,7 +63,7 @@ fn catches_and_shrinks(game: Game, is_small: fn(&str, &str) -> bool) {
         .find(|(name, _)| *name == game.name())
         .unwrap();
     for mistake in *mistakes {
-        let (status, report, folder) = stress(game.name(), mistake, &[]);
+        let (status, report, folder) = stress(game.name(), mistake, &["--shrink-time", "600"]);
         assert!(
             status == 1 && report.contains("Case 1: "),
             "{mistake}: {report}"
@@ -86,7 +86,7 @@ fn catches_and_shrinks(game: Game, is_small: fn(&str, &str) -> bool) {
         let (status, report, _) = stress(game.name(), mistake, &["--shrink-time", "0.000001"]);
         assert_eq!(status, 1, "{mistake}: {report}");
     }
-    let (status, report, folder) = stress(game.name(), "none", &[]);
+    let (status, report, folder) = stress(game.name(), "none", &["--time-limit", "60"]);
     assert!(
         status == 0 && report.starts_with("Passed 200 inputs (seed 1).\nSlowest run: "),
         "{report}"

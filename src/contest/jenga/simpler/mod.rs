@@ -39,9 +39,9 @@ fn games(moves: Vec<Move>) -> impl Iterator<Item = Vec<Move>> {
         .chain(on_other_levels(moves.clone()))
         .chain(fresh::shorter_than(count).take(early))
         .chain(fewer)
-        .chain(fresh::shorter_than(count))
         .chain(lowered(moves.clone()))
         .chain(Some(placed_from(0, &moves)).filter(|in_order| *in_order != moves))
+        .chain(fresh::shorter_than(count))
 }
 
 /// With the removals from one level taken from a lower one that the game leaves alone.
