@@ -13,7 +13,20 @@ KIBITZER = sys.argv[1]
 OJ = Path(sys.executable).with_name("oj")
 VALIDATOR = Path(problemtools.__file__).parent / "support" / "default_validator"
 SAMPLES = Path(__file__).resolve().parents[2] / "samples"
-STRAY = [b" ", b"\t", b"\n", b"\r", b"\r\n", b"\v", b"\f", b"\0", b"\0x", b"x", b"\xc2\xa0", b"\x1c"]
+STRAY = [
+    b" ",
+    b"\t",
+    b"\n",
+    b"\r",
+    b"\r\n",
+    b"\v",
+    b"\f",
+    b"\0",
+    b"\0x",
+    b"x",
+    b"\xc2\xa0",
+    b"\x1c",
+]
 
 
 def outputs(answer):
@@ -32,14 +45,16 @@ def outputs(answer):
 
 def stress_accepts(rule, sample, output, folder):
     flags = ["--input", sample, "--compare", rule, "--shrink-time", "0.000000001", "--out", folder]
-    run = subprocess.run([KIBITZER, "stress", *flags, "--", "cat", output], capture_output=True)
+    run = subprocess.run(
+        [KIBITZER, "stress", *flags, "--", "cat", output], capture_output=True, check=False
+    )
     assert run.returncode in (0, 1), run.stderr
     return run.returncode == 0
 
 
 def validator_accepts(sample, output, folder):
     command = [VALIDATOR, sample, output.with_suffix(".out"), folder]
-    status = subprocess.run(command, input=output.read_bytes()).returncode
+    status = subprocess.run(command, input=output.read_bytes(), check=False).returncode
     assert status in (42, 43), status
     return status == 42
 
@@ -48,7 +63,7 @@ def oj_verdicts(folder):
     """With `cat` as the solution, each test's input is the output to judge."""
     log = folder / "log.json"
     command = [OJ, "test", "--directory", folder / "test", "--command", "cat", "--log-file", log]
-    subprocess.run(command, capture_output=True)
+    subprocess.run(command, capture_output=True, check=False)
     return {row["testcase"]["name"]: row["status"] == "AC" for row in json.loads(log.read_text())}
 
 
@@ -68,7 +83,9 @@ def check(sample, folder):
             assert stress_accepts(rule, sample, file, folder) == verdict, (rule, file.read_bytes())
             accepted[rule] += verdict
     assert all(0 < count < len(files) for count in accepted.values()), accepted
-    print(f"{sample.stem}: both judges agree with stress on {len(files)} outputs; they accept {accepted}")
+    print(
+        f"{sample.stem}: both judges agree with stress on {len(files)} outputs; they accept {accepted}"
+    )
 
 
 for game in ("labyrinth", "wythoff", "jenga"):
