@@ -32,7 +32,9 @@ def reach(board: dict[Square, Card], start: Square) -> set[Square]:
         here = waiting.pop()
         for side, (down, right) in enumerate(STEPS):
             there = (here[0] + down, here[1] + right)
-            if there in board and there not in seen and board[here][side] and board[there][side - 2]:
+            if there not in board or there in seen:
+                continue
+            if board[here][side] and board[there][side - 2]:
                 seen.add(there)
                 waiting.append(there)
     return seen

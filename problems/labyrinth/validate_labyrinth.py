@@ -14,7 +14,9 @@ def row_of(cards: int) -> str:
 
 def fault(text: str) -> str:
     coordinate = "(?:" + "|".join(str(n) for n in range(1, SIDE + 1)) + ")"
-    game = re.compile(f"{coordinate}(?: {coordinate}){{3}}\n(?:{row_of(SIDE)}){{{SIDE}}}{row_of(1)}\n?")
+    game = re.compile(
+        f"{coordinate}(?: {coordinate}){{3}}\n(?:{row_of(SIDE)}){{{SIDE}}}{row_of(1)}\n?"
+    )
     at = 0
     while found := game.match(text, at):
         at = found.end()
