@@ -131,7 +131,7 @@ test("a link, a copied position and the record of a match open", async ({ board,
 test("a test set is downloaded", async ({ board, page }) => {
   await board.click("Paste");
   await board.click("Get a test set");
-  await page.getByLabel("Problem", { exact: true }).selectOption("Jenga");
+  await page.getByRole("combobox", { name: "Problem" }).selectOption("Jenga");
   await page.getByLabel("Seed").fill("7");
   const [download] = await Promise.all([page.waitForEvent("download"), board.click("Download")]);
   expect(download.suggestedFilename()).toBe("jenga-oj-7.zip");
