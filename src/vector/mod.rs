@@ -60,7 +60,6 @@ pub(crate) trait Vector: Copy {
     fn or(self, other: Self) -> Self;
     fn xor(self, other: Self) -> Self;
     fn add(self, other: Self) -> Self;
-    fn sub(self, other: Self) -> Self;
     /// All ones in the lanes that are equal, and 0 in the others.
     fn equal(self, other: Self) -> Self;
     /// Moves every word down a lane, and puts `other`'s first in the last.
@@ -83,6 +82,11 @@ pub(crate) trait Vector: Copy {
     #[inline(always)]
     fn down(self, counts: Self) -> Self {
         self.each(|lane| self.lane(lane) >> counts.lane(lane))
+    }
+    /// Adds to each lane the bit at `position` of `flags`' lane, as 0 or 1.
+    #[inline(always)]
+    fn add_bit(self, flags: Self, position: usize) -> Self {
+        self.add(flags.down(self.splat(position as u64)).and(self.splat(1)))
     }
     /// The bits that any lane has.
     #[inline(always)]
@@ -126,14 +130,14 @@ impl Vector for u64 {
     fn add(self, other: Self) -> Self {
         self.wrapping_add(other)
     }
-    fn sub(self, other: Self) -> Self {
-        self.wrapping_sub(other)
-    }
     fn equal(self, other: Self) -> Self {
         u64::from(self == other).wrapping_neg()
     }
     fn shift_in(self, other: Self) -> Self {
         other
+    }
+    fn full_lanes(self) -> u32 {
+        (self == u64::MAX).into()
     }
 }
 
@@ -190,7 +194,7 @@ mod tests {
                 check(left.or(right), |a, b| a | b);
                 check(left.xor(right), |a, b| a ^ b);
                 check(left.add(right), u64::wrapping_add);
-                check(left.sub(right), u64::wrapping_sub);
+                check(left.add_bit(right, 5), |a, b| a.wrapping_add(b >> 5 & 1));
                 check(left.equal(right), |a, b| if a == b { u64::MAX } else { 0 });
                 check(left.up(counts), |a, b| a << (b % 64));
                 check(left.down(counts), |a, b| a >> (b % 64));

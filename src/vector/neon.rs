@@ -9,7 +9,6 @@ vector! {
         or: vorrq_u64(a, b),
         xor: veorq_u64(a, b),
         add: vaddq_u64(a, b),
-        sub: vsubq_u64(a, b),
         equal: vceqq_u64(a, b),
         shift_in: vextq_u64::<1>(a, b),
     }

@@ -9,7 +9,6 @@ vector! {
         or: v128_or(a, b),
         xor: v128_xor(a, b),
         add: u64x2_add(a, b),
-        sub: u64x2_sub(a, b),
         equal: u64x2_eq(a, b),
         shift_in: u64x2_shuffle::<1, 2>(a, b),
     }

@@ -11,7 +11,6 @@ vector! {
         or: _mm256_or_si256(a, b),
         xor: _mm256_xor_si256(a, b),
         add: _mm256_add_epi64(a, b),
-        sub: _mm256_sub_epi64(a, b),
         equal: _mm256_cmpeq_epi64(a, b),
         shift_in: _mm256_permute4x64_epi64::<0b00_11_10_01>(_mm256_blend_epi32::<0b11>(a, b)),
         up: _mm256_sllv_epi64(a, b),
@@ -37,11 +36,21 @@ vector! {
         or: _mm512_or_si512(a, b),
         xor: _mm512_xor_si512(a, b),
         add: _mm512_add_epi64(a, b),
-        sub: _mm512_sub_epi64(a, b),
         equal: _mm512_movm_epi64(_mm512_cmpeq_epi64_mask(a, b)),
         shift_in: _mm512_alignr_epi64::<1>(b, a),
         up: _mm512_sllv_epi64(a, b),
         down: _mm512_srlv_epi64(a, b),
+    }
+    #[inline(always)]
+    fn add_bit(self, flags: Self, position: usize) -> Self {
+        let (bit, one) = (self.splat(1 << position).0, self.splat(1).0);
+        // SAFETY: `self` proves the features.
+        Self(unsafe { _mm512_mask_add_epi64(self.0, _mm512_test_epi64_mask(flags.0, bit), self.0, one) })
+    }
+    #[inline(always)]
+    fn union(self) -> u64 {
+        // SAFETY: `self` proves the features.
+        unsafe { _mm512_reduce_or_epi64(self.0) as u64 }
     }
     #[inline(always)]
     fn is_zero(self) -> bool {

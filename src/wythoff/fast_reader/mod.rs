@@ -49,6 +49,7 @@ impl SmallValues {
 pub(crate) struct Lines<'a> {
     pub values: &'a SmallValues,
     pub boards: usize,
+    #[cfg_attr(not(target_arch = "x86_64"), allow(dead_code))]
     pub vectors: Vectors,
 }
 

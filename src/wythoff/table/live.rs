@@ -19,10 +19,15 @@ pub(super) struct Live {
 #[inline(always)]
 fn alive<V: Vector, const COUNT: usize>(vector: V, words: &[u64]) -> u32 {
     let mut full = 0;
-    for (index, words) in words[..COUNT].chunks_exact(V::LANES).enumerate() {
-        full |= vector.load(words).full_lanes() << (index * V::LANES);
+    for words in words[..COUNT].rchunks_exact(V::LANES) {
+        full = (full << V::LANES) + vector.load(words).full_lanes();
     }
     !full & u32::MAX >> (32 - COUNT)
+}
+
+#[inline(always)]
+fn note(items: &mut [u64], item: usize, is_dead: bool) {
+    items[item / 64] &= !(u64::from(is_dead) << (item % 64));
 }
 
 impl Live {
@@ -103,17 +108,31 @@ impl Live {
         column: usize,
         diagonal: usize,
     ) {
-        for item in column..column + 2 {
-            self.lines[item] = alive::<V, LANES>(vector, &lines[item * LANES..]);
-            self.line_items[item / 64] &= !(u64::from(self.lines[item] == 0) << (item % 64));
+        let (live, words) = (
+            &mut self.lines[column..][..2],
+            &lines[column * LANES..][..2 * LANES],
+        );
+        for (at, live) in live.iter_mut().enumerate() {
+            *live = alive::<V, LANES>(vector, &words[at * LANES..]);
+            note(&mut self.line_items, column + at, *live == 0);
         }
-        for item in diagonal..diagonal + DIAGONALS / 16 {
-            let mut either = 0;
-            for (live, words) in self.diagonals.iter_mut().zip(diagonals) {
-                live[item] = alive::<V, 16>(vector, &words[item * 16..]) as u16;
-                either |= live[item];
-            }
-            self.diagonal_items[item / 64] &= !(u64::from(either == 0) << (item % 64));
+        let [even, odd] = &mut self.diagonals;
+        let [even, odd] = [
+            &mut even[diagonal..][..DIAGONALS / 16],
+            &mut odd[diagonal..][..DIAGONALS / 16],
+        ];
+        let words = [
+            &diagonals[0][diagonal * 16..][..DIAGONALS],
+            &diagonals[1][diagonal * 16..][..DIAGONALS],
+        ];
+        for at in 0..DIAGONALS / 16 {
+            even[at] = alive::<V, 16>(vector, &words[0][at * 16..]) as u16;
+            odd[at] = alive::<V, 16>(vector, &words[1][at * 16..]) as u16;
+            note(
+                &mut self.diagonal_items,
+                diagonal + at,
+                even[at] | odd[at] == 0,
+            );
         }
     }
 }

@@ -13,7 +13,6 @@ use super::live::Live;
 use super::rides_and_leaps::RidesAndLeaps;
 use super::store::Shelf;
 use super::tile::{DIAGONALS, Keeper, Tile, mex};
-use super::tile_vectors::Bench;
 use crate::cpu::Vectors;
 use crate::vector::{Kernel, Vector};
 use crate::wythoff::error::zeros;
@@ -24,7 +23,8 @@ const PAD: usize = LANES - 1;
 /// In the first tiles of a band its rows are still among the columns.
 const HEAD_TILES: usize = 2;
 /// Vectors pay in a tile with more hopeful squares than this, divided by their lanes.
-const CROWDED: usize = 160;
+const CROWDED: usize = 96;
+const TILES_AHEAD: usize = 3;
 
 pub(super) struct Queen {
     first: usize,
@@ -68,15 +68,21 @@ impl Kernel for Sweep<'_> {
             band.corner / LANES,
             Live::rows(vector, &queen.lines[band.corner + PAD..]),
         );
-        let mut bench = Bench::new(vector);
-        'band: for (group, unfinished) in open.unfinished.iter_mut().enumerate() {
+        let mut mexes = Vec::new();
+        for (group, unfinished) in open.unfinished.iter_mut().enumerate() {
+            if *unfinished == 0 || rows == 0 {
+                continue;
+            }
             let waiting = *unfinished & queen.live.tiles(first_column + 64 * group, 64 * group);
+            let tiles = open.tiles[64 * group..].as_ptr();
+            let mut ahead = set_bits(waiting).map(|bit| tiles.wrapping_add(bit));
+            ahead.by_ref().take(TILES_AHEAD).for_each(prefetch);
             for index in set_bits(waiting).map(|bit| 64 * group + bit) {
                 if rows == 0 {
-                    break 'band;
+                    break;
                 }
+                ahead.next().into_iter().for_each(prefetch);
                 let (column, open) = (first_column + index, &mut open.tiles[index]);
-                prefetch(std::ptr::from_ref(open).wrapping_add(2));
                 let hopeful = queen.live.sift(vector, open, rows, column, index);
                 if hopeful.is_empty() {
                     continue;
@@ -110,7 +116,7 @@ impl Kernel for Sweep<'_> {
                         },
                     );
                 } else if V::LANES > 1 && hopeful.count() as usize * V::LANES > CROWDED {
-                    bench.work(vector, tile);
+                    tile.work_in_vectors(vector, &mut mexes);
                 } else {
                     tile.work();
                 }

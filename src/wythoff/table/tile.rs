@@ -44,7 +44,7 @@ pub(super) fn mex(seen: u64) -> u64 {
 
 impl Tile<'_> {
     /// Gives each hopeful square the least value that its row, column and diagonal all lack.
-    #[inline(always)]
+    #[inline(never)]
     pub fn work(self) {
         self.work_by(true, |_, _, seen| mex(seen));
     }

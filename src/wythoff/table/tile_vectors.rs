@@ -13,141 +13,173 @@ use super::band::{LANES, set_bits};
 use super::tile::Tile;
 use crate::vector::Vector;
 
-/// The most vectors in a step.
-const MAX_PARTS: usize = LANES / 2;
+/// A word for each lane, in as many vectors, or *parts*, as that takes.
+#[derive(Clone, Copy)]
+struct Words<V, const PARTS: usize>([V; PARTS]);
 
-/// Room to work in, made once for many tiles.
-pub(super) struct Bench<V> {
-    /// Part p of step t is at `t + p`.
-    columns: [V; LANES + MAX_PARTS],
-    /// Part p of step t is at `[t % 2][t / 2 + p]`.
-    diagonals: [[V; LANES / 2 + MAX_PARTS]; 2],
-    /// The bit that each part of each step took.
-    mexes: Vec<V>,
-}
-
-impl<V: Vector> Bench<V> {
-    const PARTS: usize = LANES / V::LANES;
-
+// Loops over indices, which the compiler unrolls early enough to keep the parts in registers.
+#[expect(clippy::needless_range_loop)]
+impl<V: Vector, const PARTS: usize> Words<V, PARTS> {
+    /// Lane l gets the word `place(l)`. Loading whole vectors first lets shuffles do the dealing.
     #[inline(always)]
-    pub fn new(vector: V) -> Self {
-        Self {
-            columns: [vector; _],
-            diagonals: [[vector; _]; 2],
-            mexes: Vec::new(),
+    fn deal(vector: V, words: &[u64], place: impl Fn(usize) -> usize) -> Self {
+        let (words, mut loaded, mut parts) = (&words[..LANES], [vector; PARTS], [vector; PARTS]);
+        for part in 0..PARTS {
+            loaded[part] = vector.load(&words[part * V::LANES..]);
         }
+        for part in 0..PARTS {
+            parts[part] = vector.each(|lane| {
+                let at = place(part + PARTS * lane);
+                loaded[at / V::LANES].lane(at % V::LANES)
+            });
+        }
+        Self(parts)
     }
 
-    /// Like [`Tile::work`]. The tile's rows must not be among its columns.
     #[inline(always)]
-    pub fn work(&mut self, vector: V, mut tile: Tile<'_>) {
-        let Some(mut keeper) = tile.keeper.take() else {
-            return self.place::<false>(vector, &mut tile);
-        };
-        self.mexes.resize(LANES * Self::PARTS, vector);
-        let before = *tile.open;
-        self.place::<true>(vector, &mut tile);
-        for (step, mexes) in self.mexes.chunks_exact(Self::PARTS).enumerate() {
-            for lane in set_bits((before.0[step] ^ tile.open.0[step]).into()) {
-                keeper.put(
-                    step,
-                    lane,
-                    mexes[lane % Self::PARTS].lane(lane / Self::PARTS),
-                );
+    fn load(vector: V, words: &[u64]) -> Self {
+        Self::deal(vector, words, |lane| lane)
+    }
+
+    /// Visits each lane with its word.
+    #[inline(always)]
+    fn collect(&self, mut visit: impl FnMut(usize, u64)) {
+        for part in 0..PARTS {
+            for lane in 0..V::LANES {
+                visit(part + PARTS * lane, self.0[part].lane(lane));
             }
         }
     }
 
     #[inline(always)]
-    fn place<const KEEP: bool>(&mut self, vector: V, tile: &mut Tile<'_>) {
-        let parts = Self::PARTS;
-        let (before, columns) = tile.lines.split_at_mut(tile.columns);
+    fn store(&self, words: &mut [u64]) {
+        let words = &mut words[..LANES];
+        self.collect(|lane, word| words[lane] = word);
+    }
+
+    /// Moves every word down a lane. The first leaves for `words`, from which the last comes.
+    #[inline(always)]
+    fn shift(&mut self, words: &mut [u64]) {
+        let first = self.0[0];
+        words[0] = first.lane(0);
+        let mut next = first.shift_in(first.splat(words[LANES]));
+        for part in (0..PARTS).rev() {
+            (self.0[part], next) = (next, self.0[part]);
+        }
+    }
+}
+
+impl Tile<'_> {
+    /// Like [`work`](Self::work). The tile's rows must not be among its columns. `mexes` is
+    /// scratch space.
+    #[inline(always)]
+    pub fn work_in_vectors<V: Vector>(self, vector: V, mexes: &mut Vec<V>) {
+        match V::LANES {
+            8 => self.work_in::<V, { LANES / 8 }>(vector, mexes),
+            4 => self.work_in::<V, { LANES / 4 }>(vector, mexes),
+            2 => self.work_in::<V, { LANES / 2 }>(vector, mexes),
+            _ => self.work(),
+        }
+    }
+
+    #[inline(always)]
+    fn work_in<V: Vector, const PARTS: usize>(mut self, vector: V, mexes: &mut Vec<V>) {
+        let Some(mut keeper) = self.keeper.take() else {
+            return self.place::<V, PARTS>(vector, |_, _| {});
+        };
+        let before = *self.open;
+        mexes.resize(LANES * PARTS, vector);
+        let mexes = &mut mexes[..LANES * PARTS];
+        self.place::<V, PARTS>(vector, |index, mex| mexes[index] = mex);
+        for (step, mexes) in mexes.chunks_exact(PARTS).enumerate() {
+            for lane in set_bits((before.0[step] ^ self.open.0[step]).into()) {
+                keeper.put(step, lane, mexes[lane % PARTS].lane(lane / PARTS));
+            }
+        }
+    }
+
+    /// `report` is given the bits that the squares take, numbered by step and then by part.
+    #[inline(always)]
+    fn place<V: Vector, const PARTS: usize>(
+        &mut self,
+        vector: V,
+        mut report: impl FnMut(usize, V),
+    ) {
+        let (before, columns) = self.lines.split_at_mut(self.columns);
         let (rows, columns) = (&mut before[LANES - 1..][..LANES], &mut columns[..2 * LANES]);
+        let [even, odd] = &mut self.diagonals;
         // Steps go in pairs, one of each parity, from the first hopeful pair to the last.
         let mut busy = 0_u32;
-        for (step, &lanes) in tile.hopeful.0.iter().enumerate() {
-            busy |= u32::from(lanes != 0) << step;
+        for (pair, steps) in self.hopeful.0.as_chunks::<2>().0.iter().enumerate() {
+            busy |= u32::from(*steps != [0, 0]) << pair;
         }
         let (start, end) = (
-            (busy | 1 << 31).trailing_zeros() as usize / 2,
-            (busy | 1).ilog2() as usize / 2 + 1,
+            busy.trailing_zeros() as usize % 16,
+            (busy | 1).ilog2() as usize % 16 + 1,
         );
 
         // Rows run against the lanes.
-        let mut row = [vector; MAX_PARTS];
-        for (part, row) in row[..parts].iter_mut().enumerate() {
-            *row = vector.each(|lane| rows[LANES - 1 - part - parts * lane]);
-        }
-        deal(
-            vector,
-            &columns[2 * start..],
-            &mut self.columns[2 * start..],
-        );
-        for parity in 0..2 {
-            deal(
-                vector,
-                &tile.diagonals[parity][start..],
-                &mut self.diagonals[parity][start..],
-            );
-        }
-        for step in 2 * start..2 * end {
-            let column = &mut self.columns[step..][..=parts];
-            let diagonal = &mut self.diagonals[step % 2][step / 2..][..=parts];
-            let (hopeful, zero) = (vector.splat(tile.hopeful.0[step].into()), vector.splat(0));
-            let mut unplaced = zero;
-            for part in 0..parts {
-                let bits = vector.each(|lane| 1 << (part + parts * lane));
-                let trying = hopeful.and(bits);
-                let seen = row[part].or(column[part]).or(diagonal[part]);
-                // Adding 1 sets the lowest clear bit, and takes a full word to 0.
-                let next = seen.sub(trying.equal(bits));
-                let mex = next.and_not(seen);
-                row[part] = row[part].or(mex);
-                column[part] = column[part].or(mex);
-                diagonal[part] = diagonal[part].or(mex);
-                unplaced = unplaced.or(next.equal(zero).and(trying));
-                if KEEP {
-                    self.mexes[step * parts + part] = mex;
-                }
-            }
-            tile.open.0[step] ^= tile.hopeful.0[step] ^ unplaced.union() as u32;
-            shift(column, &mut columns[step..]);
-            shift(diagonal, &mut tile.diagonals[step % 2][step / 2..]);
-        }
-        collect(&row, |lane, word| rows[LANES - 1 - lane] = word);
-        let columns = &mut columns[2 * end..][..LANES];
-        collect(&self.columns[2 * end..], |lane, word| columns[lane] = word);
-        for parity in 0..2 {
-            let diagonals = &mut tile.diagonals[parity][end..][..LANES];
-            collect(&self.diagonals[parity][end..], |lane, word| {
-                diagonals[lane] = word
+        let mut row = Words::<V, PARTS>::deal(vector, rows, |lane| LANES - 1 - lane);
+        let mut column = Words::load(vector, &columns[2 * start..]);
+        let mut on_even = Words::load(vector, &even[start..]);
+        let mut on_odd = Words::load(vector, &odd[start..]);
+        for pair in start..end {
+            // The even step's lanes are the low half of each word, and the odd one's the high half.
+            let step = 2 * pair;
+            let hopeful =
+                u64::from(self.hopeful.0[step]) | u64::from(self.hopeful.0[step + 1]) << LANES;
+            let trying = vector
+                .splat(hopeful)
+                .down(vector.each(|lane| (PARTS * lane) as u64));
+
+            let lines = [&mut row, &mut column, &mut on_even];
+            let full = take(lines, trying, 0, |part, mex| {
+                report(step * PARTS + part, mex)
             });
+            column.shift(&mut columns[step..]);
+            on_even.shift(&mut even[pair..]);
+
+            let lines = [&mut row, &mut column, &mut on_odd];
+            let also_full = take(lines, trying, LANES, |part, mex| {
+                report((step + 1) * PARTS + part, mex)
+            });
+            column.shift(&mut columns[step + 1..]);
+            on_odd.shift(&mut odd[pair..]);
+
+            let placed = hopeful & !full.or(also_full).union();
+            self.open.0[step] ^= placed as u32;
+            self.open.0[step + 1] ^= (placed >> LANES) as u32;
         }
+        row.collect(|lane, word| rows[LANES - 1 - lane] = word);
+        column.store(&mut columns[2 * end..]);
+        on_even.store(&mut even[end..]);
+        on_odd.store(&mut odd[end..]);
     }
 }
 
-/// Deals a step's words out to its parts.
+/// Gives each lane that is `trying`, by the bit `first_bit + part` of its word there, the lowest
+/// bit that its three words lack. Marks each lane l that had none left, as bit `first_bit + l`.
 #[inline(always)]
-fn deal<V: Vector>(vector: V, words: &[u64], parts: &mut [V]) {
-    let (words, count) = (&words[..LANES], LANES / V::LANES);
-    for (index, part) in parts[..count].iter_mut().enumerate() {
-        *part = vector.each(|lane| words[index + count * lane]);
+fn take<V: Vector, const PARTS: usize>(
+    [row, column, diagonal]: [&mut Words<V, PARTS>; 3],
+    trying: V,
+    first_bit: usize,
+    mut report: impl FnMut(usize, V),
+) -> V {
+    let zero = trying.splat(0);
+    let mut full = zero;
+    for part in 0..PARTS {
+        let seen = row.0[part].or(column.0[part]).or(diagonal.0[part]);
+        // Adding 1 sets the lowest clear bit, and takes a full word to 0.
+        let next = seen.add_bit(trying, first_bit + part);
+        let mex = next.and_not(seen);
+        row.0[part] = row.0[part].or(mex);
+        column.0[part] = column.0[part].or(mex);
+        diagonal.0[part] = diagonal.0[part].or(mex);
+        full = full.or(next
+            .equal(zero)
+            .and(zero.each(|lane| 1 << (first_bit + part + PARTS * lane))));
+        report(part, mex);
     }
-}
-
-/// Visits each lane of a step with its word.
-#[inline(always)]
-fn collect<V: Vector>(parts: &[V], mut visit: impl FnMut(usize, u64)) {
-    let parts = &parts[..LANES / V::LANES];
-    for lane in 0..LANES {
-        visit(lane, parts[lane % parts.len()].lane(lane / parts.len()));
-    }
-}
-
-/// Lets lane 0's word leave for `words`, and makes the next step's last part.
-#[inline(always)]
-fn shift<V: Vector>(parts: &mut [V], words: &mut [u64]) {
-    let first = parts[0];
-    words[0] = first.lane(0);
-    parts[LANES / V::LANES] = first.shift_in(first.splat(words[LANES]));
+    full
 }
