@@ -1,7 +1,7 @@
 //! The opponents' turns that follow one of the bot's pushes, and what each walk is then worth.
 //!
 //! A score counts treasures gained on the opponents, in hundredths, times [`CERTAIN`]. The main
-//! weights come from a regression of the lead that followed on these quantities, over its games.
+//! weights began as a regression of the lead that followed on these quantities, over its games.
 
 use super::chance::{self, Guess};
 use super::replies::{ByReply, Replies};
