@@ -124,9 +124,12 @@ impl Skipped {
     /// Gives the number of parts in the present stretch.
     pub fn see(&mut self, word: &Word, grammar: &Grammar) -> usize {
         let parts = (grammar.parts)(word);
-        let is_prose = parts == 0 && word.text.contains(char::is_alphanumeric);
-        self.since += usize::from(is_prose);
-        if self.since > grammar.spread || word.starts_line && self.since > 0 {
+        let is_axis = matches!(word.text.trim_end_matches(':'), "X" | "Y");
+        if parts == 0 && !is_axis && word.text.contains(char::is_alphanumeric) {
+            // Prose that starts a line parts two stretches more than other prose does.
+            self.since += 1 + usize::from(word.starts_line);
+        }
+        if self.since > grammar.spread {
             self.parts = 0;
         }
         if parts > 0 {

@@ -1,8 +1,8 @@
 //! Finds a bracket or quote that touches a number and has no partner. These marks share their keys
 //! with digits, so `(6` may be a slip for `96`.
 
-use super::Place;
 use super::glyph::Glyph;
+use super::{Gap, Place};
 
 #[derive(Default)]
 struct Pair {
@@ -55,6 +55,14 @@ impl Marks {
             _ => {}
         }
         (self.last, self.last_place) = (glyph, place);
+    }
+
+    /// The gap that a comma makes here.
+    pub fn comma(&self) -> Gap {
+        match self.quotes.is_open {
+            true => Gap::QuotedComma,
+            false => Gap::Comma,
+        }
     }
 
     /// A mark with no partner, once the input has ended.

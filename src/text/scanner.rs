@@ -220,7 +220,7 @@ impl<R: Read> Scanner<R> {
         };
         let (gap, kind, starts_line) = match window {
             [b' ', ..] => (1, Gap::Space, false),
-            [b',', ..] => (1, Gap::Comma, false),
+            [b',', ..] => (1, self.marks.comma(), false),
             [b'\t', ..] => (1, Gap::Other, false),
             [b'\n', ..] => (1, Gap::Other, true),
             [b'\r', b'\n', ..] => (2, Gap::Other, true),
@@ -277,7 +277,7 @@ impl<R: Read> Scanner<R> {
                 (_, Glyph::Invisible) => kind,
                 (None, Glyph::Space) => Some(Gap::Space),
                 (None, Glyph::ThinSpace) => Some(Gap::ThinSpace),
-                (None, Glyph::Comma) => Some(Gap::Comma),
+                (None, Glyph::Comma) => Some(self.marks.comma()),
                 _ => Some(Gap::Other),
             };
             self.see(glyph, length);

@@ -16,10 +16,11 @@ pub(crate) struct Place {
 /// What parts a word from the one before it on its line.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Gap {
-    // One of these three alone can also stand inside a number: `1 618`, `1,618`, `1,0`.
+    // One of these four alone can also stand inside a number: `1 618`, `1,618`, `1,0`.
     Space,
     ThinSpace,
     Comma,
+    QuotedComma,
     /// Two commas or semicolons.
     EmptyCell,
     /// Two tabs, which may be an empty cell or only alignment.
@@ -65,7 +66,7 @@ impl Word {
 
     /// Whether this can only be three more digits of the number before it, as in `1,000`.
     pub fn is_surely_thousands(&self) -> bool {
-        matches!(self.gap, Gap::Comma | Gap::ThinSpace)
+        matches!(self.gap, Gap::Comma | Gap::QuotedComma | Gap::ThinSpace)
             && self.text.len() == 3
             && self.text.starts_with('0')
             && is_digits(&self.text)
@@ -108,13 +109,15 @@ fn is_digits(text: &str) -> bool {
     !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
 }
 
-/// Reads `47.0` and `4.700E+01`. A zero must show after the units: `1.66E+08` has been rounded.
+/// Reads `47.0` and `4.7E+01`. The units must show: `1.66E+08` has been rounded.
 fn digits_of_float(text: &str) -> Option<String> {
     let (mantissa, exponent) = text.split_once("E+").unwrap_or((text, "0"));
-    let (whole, fraction) = mantissa.split_once('.')?;
+    let (whole, fraction) = mantissa.split_once('.').unwrap_or((mantissa, ""));
     let (moved, zeros) = fraction.split_at_checked(exponent.parse().ok()?)?;
-    (is_digits(whole) && is_digits(fraction) && zeros.parse() == Ok(0_u8))
-        .then(|| format!("{whole}{moved}"))
+    let digits = is_digits(whole).then(|| format!("{whole}{moved}"))?;
+    // `3.` numbers a line.
+    let is_whole = zeros.bytes().all(|digit| digit == b'0') && !mantissa.ends_with('.');
+    (is_whole && is_digits(&digits)).then_some(digits)
 }
 
 /// The word in backquotes for a message, cut short if it is long.

@@ -11,7 +11,7 @@ pub(super) fn marks_in_numbers(
     scanner: &mut Scanner<impl Read>,
     rows: &[&[Word]],
 ) -> Result<(), Error> {
-    for gap in [Gap::Comma, Gap::ThinSpace, Gap::Space] {
+    for gap in [Gap::QuotedComma, Gap::Comma, Gap::ThinSpace, Gap::Space] {
         let Some([left, right]) = first_join(rows, gap) else {
             continue;
         };
@@ -20,8 +20,10 @@ pub(super) fn marks_in_numbers(
             true => format!("the one number {x}{y}, with its thousands marked"),
             false => "one number with a decimal comma".to_owned(),
         };
-        if right.is_surely_thousands() {
-            let cause = "this could be thousands or the next coordinate; write thousands with no mark, and part coordinates with spaces";
+        // Rows of unequal length are no positions as they stand, so there the marks are to blame.
+        let whole_rows = &rows[..rows.len() - usize::from(is_cut(rows))];
+        if right.is_surely_thousands() || whole_rows.iter().any(|row| row.len() != rows[0].len()) {
+            let cause = "this could be thousands, decimals or the next coordinate; write no mark inside a number, and part coordinates with spaces";
             return Err(scanner.error(right.place, cause));
         }
         let cause =
@@ -46,15 +48,23 @@ pub(super) fn marks_in_numbers(
     }
 }
 
+/// Whether the input is so long that its last row here may be cut short.
+fn is_cut(rows: &[&[Word]]) -> bool {
+    rows.iter().map(|row| row.len()).sum::<usize>() >= LONG
+}
+
 fn is_thousands(left: &Word, right: &Word) -> bool {
-    left.text.len() <= 3 && left.text != "0" && right.text.len() == 3
+    left.text.len() <= 3
+        && left.text != "0"
+        && right.digits().is_some_and(|digits| digits.len() == 3)
 }
 
 /// The first two words that `gap` parts, if the rows are also positions with every such gap closed.
 fn first_join<'a>(rows: &[&'a [Word]], gap: Gap) -> Option<&'a [Word]> {
     let joins = |row: &&'a [Word]| row.windows(2).filter(move |pair| pair[1].gap == gap);
     let can_join = |pair: &[Word]| {
-        is_thousands(&pair[0], &pair[1]) || gap == Gap::Comma && pair[1].number() == Some(0)
+        is_thousands(&pair[0], &pair[1])
+            || matches!(gap, Gap::Comma | Gap::QuotedComma) && pair[1].number() == Some(0)
     };
     let first = rows.iter().flat_map(joins).next()?;
     if !rows.iter().flat_map(joins).all(can_join) {
@@ -64,8 +74,7 @@ fn first_join<'a>(rows: &[&'a [Word]], gap: Gap) -> Option<&'a [Word]> {
         .iter()
         .map(|row| row.len() - joins(row).count())
         .collect();
-    // The last row of a long input may be cut short, and then its width says nothing.
-    let is_cut = rows.iter().map(|row| row.len()).sum::<usize>() >= LONG;
+    let is_cut = is_cut(rows);
     widths.pop_if(|_| is_cut && rows.len() > 1);
     let is_even = widths[0] % 2 == 0 || is_cut && rows.len() == 1 && widths[0] > 1;
     (is_even && widths.iter().all(|&width| width == widths[0])).then_some(first)

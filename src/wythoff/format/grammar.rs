@@ -23,8 +23,13 @@ pub(super) fn numbers(words: &[Word]) -> &[Word] {
 
 /// Whether the data at `start` opens with a line of pairs, where the count would be.
 pub(super) fn lacks_count(head: &[Word], start: usize) -> bool {
-    let line = lines(&head[start..]).next().unwrap_or_default();
-    line.len().is_multiple_of(2)
+    let mut lines = lines(&head[start..]);
+    let line = lines.next().unwrap_or_default();
+    let lacks_cell = line.len() > 1
+        && lines
+            .next()
+            .is_some_and(|next| next.len() == line.len() + 1);
+    (line.len().is_multiple_of(2) || lacks_cell)
         && (line[0].starts_line || head[start - 1].is_label())
         && line[0].is_numeric()
         && !(line.len() == 2 && line[1].is_surely_thousands())
