@@ -4,6 +4,7 @@ use serde::ser::{Serialize, SerializeMap, Serializer};
 
 use crate::jenga::Replay;
 use crate::labyrinth::{Board, Turn};
+use crate::wythoff::analysis::ExactMove;
 use crate::wythoff::{Analysis, Position};
 
 /// One case of an input. It serializes as a line of `kibitzer solve --json`.
@@ -64,7 +65,8 @@ impl Serialize for Case {
                 map.serialize_entry("win", &analysis.win)?;
                 map.serialize_entry("grundy", &analysis.grundy)?;
                 map.serialize_entry("nim_sum", &analysis.nim_sum)?;
-                map.serialize_entry("move", &analysis.moves.first())?;
+                analysis.serialize_exact(&mut map)?;
+                map.serialize_entry("move", &analysis.moves.first().map(ExactMove::new))?;
             }
             Reason::Jenga(replay) => {
                 map.serialize_entry("collapse", &replay.game().collapse())?;

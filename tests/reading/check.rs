@@ -164,3 +164,13 @@ fn a_rule_holds_in_a_long_input_too() {
     let (answer, _) = read_with(&options, &input).unwrap();
     assert_eq!(answer.trim_end(), ["L W"; 100].join(" "));
 }
+
+#[test]
+fn large_sums_that_share_a_sweep_keep_their_answers_and_places() {
+    let lines = ["1 2 0 1", "2000 2100 2100 2000", "2001 2100 0 1", "3 5 1 2"];
+    let alone = lines.map(|line| read(line).unwrap().0.trim_end().to_owned());
+    assert_eq!(alone, ["W", "L", "W", "L"]);
+    assert_eq!(read(&lines.join("\n")).unwrap().0, "W L W L\n");
+    let error = read("2000 2100 0 1\n1 2 4000000 5000000\n1 2 3 4").unwrap_err();
+    assert!(error.starts_with("2:5: board 2"), "{error}");
+}

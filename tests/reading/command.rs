@@ -85,6 +85,13 @@ fn the_rule_flags_change_the_answers() {
 }
 
 #[test]
+fn a_number_that_json_readers_round_comes_with_its_digits() {
+    let (_, stdout, _) = run("solve --json", "1\n0 9007199254740993 0 2\n");
+    let case: Value = serde_json::from_str(&stdout).unwrap();
+    assert_eq!(case["nim_sum_exact"], "9007199254740995");
+}
+
+#[test]
 fn every_command_passes_the_warnings_on() {
     let maze = format!("# -O- -O- -O-\n{}", Game::Labyrinth.sample());
     for (command, input) in [

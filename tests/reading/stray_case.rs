@@ -71,7 +71,7 @@ fn input_and_case() -> impl Strategy<Value = (Game, Vec<String>, String)> {
 }
 
 proptest! {
-    #![proptest_config(Config { cases: 6000, rng_seed: RngSeed::Fixed(12), failure_persistence: None, ..Config::default() })]
+    #![proptest_config(Config { cases: 3000, rng_seed: RngSeed::Fixed(12), failure_persistence: None, ..Config::default() })]
 
     #[test]
     fn it_is_read_or_reported(

@@ -9,7 +9,7 @@ use anyhow::Context;
 use kibitzer::contest::{self, CheckError, Checked, Difference, Game, Options};
 
 use crate::draw::{self, BAD, GOOD, counted};
-use crate::wythoff::RuleArgs;
+use crate::wythoff::{RuleArgs, available_memory};
 use crate::{arguments, faults, files, terminal};
 
 #[derive(clap::Args)]
@@ -38,6 +38,7 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
         "the input and the answers cannot both be standard input"
     );
     let mut options = Options::default();
+    options.memory = Some(available_memory);
     (options.game, options.strict) = (args.game, args.strict);
     options.rule = args.rule.given()?;
     let (input_name, input) = read(&args.input, Checked::MAX_INPUT)?;

@@ -83,6 +83,7 @@ pub fn check(
     }
     let mut options = Options {
         case: None,
+        is_hurried: true,
         ..options.clone()
     };
     // Solving is far faster than explaining, so only the first wrong case is explained.

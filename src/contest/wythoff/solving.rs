@@ -1,6 +1,6 @@
 //! Answers Wythoff input.
 
-use std::io;
+use std::io::{self, Read};
 
 use super::{VALUES, Wythoff};
 use crate::contest::bulk::{Backoff, answer_fast};
@@ -10,7 +10,7 @@ use crate::cpu::Vectors;
 use crate::text::{Done, Grammar};
 use crate::wythoff::fast_reader::Lines;
 use crate::wythoff::format::{GRAMMAR, answer};
-use crate::wythoff::{Positions, Rule, Solver};
+use crate::wythoff::{Disc, Position, Positions, Rule, Solver};
 
 impl Solving for Wythoff {
     fn grammar(&self) -> Grammar {
@@ -29,11 +29,18 @@ impl Solving for Wythoff {
         let mut backoff = Backoff::default();
         let mut gap = "";
         while let Some(position) = positions.next() {
-            let win = solver
-                .wins(&position?)
-                .map_err(|complaint| positions.locate(&complaint))?;
-            out.write_all(std::mem::replace(&mut gap, " ").as_bytes())?;
-            out.write_all(answer(win).as_bytes())?;
+            let mut write = |win| {
+                out.write_all(std::mem::replace(&mut gap, " ").as_bytes())?;
+                out.write_all(answer(win).as_bytes())
+            };
+            let position = position?;
+            if is_large_sum(&position) {
+                let wins = in_one_sweep(position, &mut positions, &mut solver)?;
+                wins.into_iter().try_for_each(write)?;
+                continue;
+            }
+            let win = solver.wins(&position);
+            write(win.map_err(|complaint| positions.locate(&complaint))?)?;
             if let Some((boards, ahead @ FEW..)) = positions.lines_ahead()
                 && *solver.rule() == Rule::WYTHOFF
                 && backoff.is_due()
@@ -69,9 +76,12 @@ impl Solving for Wythoff {
             let position = position?;
             number += 1;
             if job.options.wants(number) {
-                let analysis = solver
-                    .certify(&position)
-                    .map_err(|complaint| positions.locate(&complaint))?;
+                let analysis = match job.options.is_hurried && position.discs().len() == 1 {
+                    true => solver.analyze_quickly(&position, false),
+                    false => solver.certify(&position),
+                };
+                let mut analysis = analysis.map_err(|complaint| positions.locate(&complaint))?;
+                analysis.moves.truncate(1);
                 let reason = Reason::Wythoff(position, analysis);
                 each(Case { number, reason })?;
             }
@@ -85,4 +95,36 @@ fn solver(options: &Options) -> Solver {
     Solver::new(options.rule.clone().unwrap_or_default())
         .threads(options.threads)
         .stop(options.stop.clone())
+        .memory(options.memory.unwrap_or(|| u64::MAX))
+}
+
+/// Whether a position's values may take a sweep over a table that is too large to keep.
+fn is_large_sum(position: &Position) -> bool {
+    let is_large = |disc: &Disc| disc.to_u64().is_some_and(|(x, y)| x.min(y) >= 2_000);
+    position.discs().len() > 1 && position.discs().iter().any(is_large)
+}
+
+/// Answers `first` and many positions after it, for the price of one sweep.
+fn in_one_sweep(
+    first: Position,
+    positions: &mut Positions<impl Read>,
+    solver: &mut Solver,
+) -> Result<Vec<bool>, Error> {
+    const MAX_DISCS: usize = 100_000;
+    let mut discs = first.discs().to_vec();
+    let mut batch = vec![(first, positions.places.clone())];
+    while discs.len() < MAX_DISCS
+        && let Some(position) = positions.next().transpose()?
+    {
+        discs.extend_from_slice(position.discs());
+        batch.push((position, positions.places.clone()));
+    }
+    // If this fails, the position at fault fails again below, where its place is known.
+    let _ = solver.grundies(&discs);
+    let wins = batch.into_iter().map(|(position, places)| {
+        positions.places = places;
+        let win = solver.wins(&position);
+        Ok(win.map_err(|complaint| positions.locate(&complaint))?)
+    });
+    wins.collect()
 }

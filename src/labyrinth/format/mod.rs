@@ -14,7 +14,7 @@ pub(crate) const GRAMMAR: Grammar = Grammar {
     opens: |words| match words.split_at_checked(4) {
         Some((header, rest)) if header.iter().all(Word::is_numeric) => match rest.first() {
             // A heading's number on the line before is not the first of the four.
-            Some(next) if is_cards(next) => header[0].starts_line || !header[1].starts_line,
+            Some(_) if is_row(rest) => header[0].starts_line || !header[1].starts_line,
             next => {
                 header[0].starts_line
                     && header.iter().all(|word| word.number() == Some(0))
@@ -49,6 +49,12 @@ fn is_cards(word: &Word) -> bool {
             .any(|band| band.read(picture, Card::BLANK).is_some())
     };
     word.text.as_bytes().chunks(3).all(is_band)
+}
+
+/// Whether `words` start with three cards, which an ellipsis after some numbers is not.
+fn is_row(words: &[Word]) -> bool {
+    let cards = words.iter().take(3).take_while(|word| is_cards(word));
+    cards.map(|word| word.text.len()).sum::<usize>() >= 9
 }
 
 /// Reads the games of a contest input, one at a time. It stops after the first error.

@@ -46,7 +46,7 @@ pub struct Positions<R> {
     /// Discs of a line that proved to hold all the positions, the next one last.
     backlog: Vec<(Disc, Place)>,
     /// Where each board of the last position stands.
-    places: Vec<Place>,
+    pub(crate) places: Vec<Place>,
     finished: bool,
 }
 
