@@ -165,7 +165,7 @@ fn wythoff() {
     );
     refuses("2 1 2 3 4", "1:9: the input ends inside position 1");
     refuses(
-        "1\n1 2 40000 50000\n",
+        "1\n1 2 4000000 5000000\n",
         "2:5: board 2: both coordinates are past",
     );
 }

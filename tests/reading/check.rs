@@ -148,7 +148,7 @@ fn one_case_is_picked_and_the_others_are_read_but_not_solved() {
         read_with(&options, input).map(|(answer, _)| answer)
     };
     assert_eq!(case(2, Game::Labyrinth.sample()).unwrap(), "Bad luck!\n");
-    assert_eq!(case(2, "2\n1 2 40000 50000\n3 5 0 1").unwrap(), "W\n");
+    assert_eq!(case(2, "2\n1 2 4000000 5000000\n3 5 0 1").unwrap(), "W\n");
     assert!(case(1, "3\n3 5\n4 4\n").unwrap_err().contains("2 found"));
     assert_eq!(
         case(2, Game::Jenga.sample()).unwrap_err(),
