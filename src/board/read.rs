@@ -100,8 +100,10 @@ fn explain(
     input: &[u8],
     mut keep: impl FnMut(Result<Case>) -> Result<()>,
 ) -> Result<Vec<Warning>> {
-    let mut options = Options::default();
-    options.game = Some(game);
+    let options = Options {
+        game: Some(game),
+        ..Options::default()
+    };
     let mut kept = Ok(());
     let mut warnings = Vec::new();
     let warn = |warning| warnings.push(Warning::from(&warning));

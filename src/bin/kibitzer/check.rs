@@ -9,8 +9,8 @@ use anyhow::Context;
 use kibitzer::contest::{self, CheckError, Checked, Difference, Game, Options};
 
 use crate::draw::{self, BAD, GOOD, counted};
-use crate::wythoff::{RuleArgs, available_memory};
-use crate::{arguments, faults, files, terminal};
+use crate::wythoff::RuleArgs;
+use crate::{arguments, faults, files, memory, terminal};
 
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  ./solution < input.txt | kibitzer check input.txt -")]
@@ -38,7 +38,7 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
         "the input and the answers cannot both be standard input"
     );
     let mut options = Options::default();
-    options.memory = Some(available_memory);
+    options.memory = Some(memory::available);
     (options.game, options.strict) = (args.game, args.strict);
     options.rule = args.rule.given()?;
     let (input_name, input) = read(&args.input, Checked::MAX_INPUT)?;

@@ -7,8 +7,8 @@ use std::process::ExitCode;
 use annotate_snippets::Level;
 use kibitzer::contest::{self, Game, Options};
 
-use crate::wythoff::{RuleArgs, available_memory};
-use crate::{arguments, draw, faults, files, terminal};
+use crate::wythoff::RuleArgs;
+use crate::{arguments, draw, faults, files, memory, terminal};
 
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  kibitzer solve samples/labyrinth.txt --explain")]
@@ -40,7 +40,7 @@ pub struct Args {
 
 pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     let mut options = Options::default();
-    options.memory = Some(available_memory);
+    options.memory = Some(memory::available);
     (options.game, options.strict) = (args.game, args.strict);
     options.threads = args.threads.map_or(0, usize::from);
     (options.rule, options.case) = (args.rule.given()?, args.case);

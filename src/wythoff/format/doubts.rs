@@ -76,7 +76,7 @@ fn first_join<'a>(rows: &[&'a [Word]], gap: Gap) -> Option<&'a [Word]> {
         .collect();
     let is_cut = is_cut(rows);
     widths.pop_if(|_| is_cut && rows.len() > 1);
-    let is_even = widths[0] % 2 == 0 || is_cut && rows.len() == 1 && widths[0] > 1;
+    let is_even = widths[0].is_multiple_of(2) || is_cut && rows.len() == 1 && widths[0] > 1;
     (is_even && widths.iter().all(|&width| width == widths[0])).then_some(first)
 }
 
