@@ -15,6 +15,7 @@
 use super::band::Shape;
 use super::tile::mex;
 use crate::wythoff::error::zeros;
+use crate::wythoff::rule::Steps;
 use crate::wythoff::step::times;
 use crate::wythoff::{Error, Rule};
 
@@ -74,16 +75,16 @@ impl Ride {
 }
 
 /// The steps of a rule, with one of each ride and its mirror.
-fn steps(rule: &Rule, shape: Shape) -> (Vec<(usize, usize)>, Vec<(usize, usize)>) {
+fn steps(rule: &Rule, shape: Shape) -> Steps {
     let mut steps = rule.steps_within(shape.height, shape.width);
     steps.rides.retain(|(a, b)| a <= b);
-    (steps.rides, steps.leaps)
+    steps
 }
 
 impl RidesAndLeaps {
     /// `None` if the shape has room for none.
     pub fn new(rule: &Rule, shape: Shape) -> Result<Option<Self>, Error> {
-        let (rides, leaps) = steps(rule, shape);
+        let Steps { rides, leaps } = steps(rule, shape);
         if rides.is_empty() && leaps.is_empty() {
             return Ok(None);
         }
@@ -100,7 +101,7 @@ impl RidesAndLeaps {
 
     /// At most about how many bytes [`new`](Self::new) asks for.
     pub fn bytes(rule: &Rule, shape: Shape) -> u64 {
-        let (rides, leaps) = steps(rule, shape);
+        let Steps { rides, leaps } = steps(rule, shape);
         let mates = (rides.len() + leaps.len()).min(1) * 256 * shape.height;
         let words = rides
             .into_iter()
