@@ -115,7 +115,8 @@ test.describe("an editor", () => {
     ["game=jenga&start=18&seats=strong,person&moves=6B-19B", "Add a level"],
   ]) {
     test(`changes nothing unasked, and keeps its draft: ${link}`, async ({ board, page }) => {
-      const draft = () => page.locator("#stage").innerHTML();
+      const draft = () =>
+        page.locator("#stage").evaluate((stage) => new XMLSerializer().serializeToString(stage));
       await board.open(link);
       await board.click("Edit");
       await board.click("Done");
