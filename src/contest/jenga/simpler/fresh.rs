@@ -12,7 +12,7 @@ use crate::random::Random;
 /// A game of this many moves has built on a new level and reached the old top one.
 pub(super) const SHORT: usize = 6;
 /// How many games there are of one move, of two, and so on.
-const GAMES: [usize; 2 * SHORT] = [10, 30, 60, 150, 300, 500, 30, 30, 30, 30, 30, 30];
+const GAMES: [usize; 2 * SHORT] = [10, 30, 60, 150, 500, 500, 30, 30, 30, 30, 30, 30];
 
 /// The lengths take turns, since a wrong verdict on a collapse shows only at one of them.
 pub(super) fn shorter_than(count: usize) -> impl Iterator<Item = Vec<Move>> {
@@ -52,12 +52,12 @@ fn game(length: usize, random: &mut Random) -> Vec<Move> {
     }
 }
 
-/// Another block of the last high level that has lost one, which mostly brings it down.
+/// Another block of a high level that has lost one, which mostly brings it down.
 fn another_of_a_level(moves: &[Move], random: &mut Random) -> Option<Block> {
     let taken = || moves.iter().map(|next| next.from);
-    let level = taken()
-        .map(Block::height)
-        .rfind(|&level| level > LEVELS / 2)?;
+    let levels = taken().map(Block::height);
+    let high: Vec<_> = levels.filter(|&level| level > LEVELS / 2).collect();
+    let level = (!high.is_empty()).then(|| random.pick(&high))?;
     let blocks = (0..3).map(|slot| Block::at(level, slot));
     let left: Vec<_> = blocks
         .filter(|block| taken().all(|gone| gone != *block))

@@ -5,7 +5,7 @@
 //! ```
 //!
 //! - The keeper has no other children, so every orphan that Linux hands it is this program's.
-//! - A process inherits its parent's peak memory, and the keeper's is below any program's.
+//! - A process inherits its parent's peak memory, and a fresh keeper has only a megabyte or two.
 //! - When the socket closes the keeper stops them all, even if Kibitzer was killed.
 
 mod keeper;
