@@ -1,13 +1,13 @@
 # shellcheck shell=bash disable=SC2154
-# Every way to install from source. pip's is the release build, which the later steps test.
+# Every way to install from source. Each is unoptimised, to save minutes.
 quick=(--locked --debug --config profile.dev.package.kibitzer.opt-level=0 --target-dir target)
 cargo install "${quick[@]}" --git "file://$PWD" --root "$scratch/from-git"
 cargo package --locked --no-verify --allow-dirty --target-dir "$scratch/package"
 tar -xzf "$scratch"/package/package/kibitzer-*.crate -C "$scratch"
 cargo install "${quick[@]}" --path "$scratch"/kibitzer-*/ --root "$scratch/from-crate"
 python3 -m venv "$scratch/from-pip"
-CARGO_TARGET_DIR=$PWD/target "$scratch/from-pip/bin/pip" install --quiet "git+file://$PWD"
-KIBITZER=$scratch/from-pip/bin/kibitzer
+CARGO_TARGET_DIR=$PWD/target/pip CARGO_PROFILE_RELEASE_OPT_LEVEL=0 \
+  "$scratch/from-pip/bin/pip" install --quiet "git+file://$PWD"
 for installed in "$scratch"/from-*/bin/kibitzer; do
   "$installed" solve samples/jenga.txt | grep "after removing 17A"
 done

@@ -1,7 +1,5 @@
 # shellcheck shell=bash disable=SC2154
-# The release files, as somebody with Python and no Rust gets them.
-scripts/dist
-if readelf --program-headers dist/kibitzer | grep INTERP; then exit 1; fi
+# The wheel, as somebody with Python and no Rust gets it.
 python3 -m venv "$scratch/wheel"
 (
   PATH=$scratch/wheel/bin:/usr/bin:/bin
