@@ -17,8 +17,14 @@ macro_rules! vector {
             const LANES: usize = $lanes;
 
             #[inline(always)]
-            fn each(self, word: impl FnMut(usize) -> u64) -> Self {
-                Self(bytemuck::must_cast(std::array::from_fn::<_, $lanes, _>(word)))
+            fn each(self, mut word: impl FnMut(usize) -> u64) -> Self {
+                // `array::from_fn` is not always inlined, which would halve a kernel's speed.
+                let (mut words, mut lane) = ([0; $lanes], 0);
+                while lane < $lanes {
+                    words[lane] = word(lane);
+                    lane += 1;
+                }
+                Self(bytemuck::must_cast(words))
             }
             #[inline(always)]
             fn load(self, words: &[u64]) -> Self {
@@ -109,33 +115,43 @@ pub(crate) trait Vector: Copy {
 impl Vector for u64 {
     const LANES: usize = 1;
 
+    #[inline(always)]
     fn each(self, mut word: impl FnMut(usize) -> u64) -> Self {
         word(0)
     }
+    #[inline(always)]
     fn lane(self, _: usize) -> u64 {
         self
     }
+    #[inline(always)]
     fn and(self, other: Self) -> Self {
         self & other
     }
+    #[inline(always)]
     fn and_not(self, other: Self) -> Self {
         self & !other
     }
+    #[inline(always)]
     fn or(self, other: Self) -> Self {
         self | other
     }
+    #[inline(always)]
     fn xor(self, other: Self) -> Self {
         self ^ other
     }
+    #[inline(always)]
     fn add(self, other: Self) -> Self {
         self.wrapping_add(other)
     }
+    #[inline(always)]
     fn equal(self, other: Self) -> Self {
         u64::from(self == other).wrapping_neg()
     }
+    #[inline(always)]
     fn shift_in(self, other: Self) -> Self {
         other
     }
+    #[inline(always)]
     fn full_lanes(self) -> u32 {
         (self == u64::MAX).into()
     }

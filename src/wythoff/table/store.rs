@@ -110,9 +110,7 @@ impl Store {
             return None;
         }
         let ((step, lane), shelf) = (slot(x, y), &self.shelves[x / LANES]);
-        let index = shelf.index(step, lane)?;
-        let high = shelf.high.get(index).map_or(0, |&high| u32::from(high));
-        Some(high << 16 | u32::from(shelf.low[index]))
+        Some(shelf.value(shelf.index(step, lane)?))
     }
 
     /// Visits every row of a square store of all values, gathering a band of rows at once.
@@ -124,9 +122,21 @@ impl Store {
         let size = self.shape.width;
         let mut rows = vec![T::default(); LANES.min(size) * size];
         for band in self.shape.bands() {
-            for y in 0..size {
+            for first in (0..size).step_by(LANES) {
                 for x in band.rows() {
-                    rows[x % LANES * size + y] = convert(self.get(x, y).expect("all are kept"));
+                    let row = &mut rows[x % LANES * size..][first..size.min(first + LANES)];
+                    if first == band.corner {
+                        for (y, value) in (first..).zip(row) {
+                            *value = convert(self.get(x, y).expect("all are kept"));
+                        }
+                        continue;
+                    }
+                    // Right of the diagonal, the next y is a step on. Left of it the values are
+                    // their mirrors', so the next y is also a lane back.
+                    let (upper, lower) = (x.min(first), x.max(first));
+                    let ((step, lane), shelf) = (slot(upper, lower), &self.shelves[upper / LANES]);
+                    let stride = LANES - usize::from(first < x);
+                    shelf.gather(step * LANES + lane, stride, row, &convert);
                 }
             }
             rows.chunks_exact(size)
@@ -146,6 +156,20 @@ impl Shelf {
         }
         self.low.resize(self.length, 0);
         self.high.resize(self.length.min(self.high.capacity()), 0);
+    }
+
+    /// Fills `values` from every `stride`th place, in a shelf that keeps all.
+    #[inline(always)]
+    fn gather<T>(&self, start: usize, stride: usize, values: &mut [T], convert: impl Fn(u32) -> T) {
+        for (count, value) in values.iter_mut().enumerate() {
+            *value = convert(self.value(start + count * stride));
+        }
+    }
+
+    #[inline(always)]
+    fn value(&self, index: usize) -> u32 {
+        let high = self.high.get(index).map_or(0, |&high| u32::from(high));
+        high << 16 | u32::from(self.low[index])
     }
 
     /// Whether it keeps any square of a tile.

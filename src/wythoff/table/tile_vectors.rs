@@ -28,10 +28,13 @@ impl<V: Vector, const PARTS: usize> Words<V, PARTS> {
             loaded[part] = vector.load(&words[part * V::LANES..]);
         }
         for part in 0..PARTS {
-            parts[part] = vector.each(|lane| {
-                let at = place(part + PARTS * lane);
-                loaded[at / V::LANES].lane(at % V::LANES)
-            });
+            parts[part] = vector.each(
+                #[inline(always)]
+                |lane| {
+                    let at = place(part + PARTS * lane);
+                    loaded[at / V::LANES].lane(at % V::LANES)
+                },
+            );
         }
         Self(parts)
     }
