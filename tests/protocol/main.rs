@@ -1,5 +1,7 @@
 //! Bots in other programs: the messages, `labyrinth bot`, forfeits and records.
 
+#![cfg(feature = "cli")]
+
 #[path = "../common/mod.rs"]
 mod common;
 #[cfg(unix)]
