@@ -106,9 +106,9 @@ impl Advice {
     /// What a slower turn gains on the `direct` one, which starts a plan of `shortest` turns.
     fn trade(&self, shortest: usize, ours: Prospects, direct: Prospects) -> String {
         let loss = match self.distance {
-            _ if shortest == 1 => "It passes up the goal",
-            Some(distance) if distance == shortest + 1 => "It is a turn slower",
-            _ => "It is slower",
+            _ if shortest == 1 => "The advised move passes up the goal",
+            Some(distance) if distance == shortest + 1 => "The advised move is a turn slower",
+            _ => "The advised move is slower",
         };
         let rise = |what, of: fn(Prospects) -> u8| {
             (of(ours).saturating_sub(of(direct)), "raises", what, of)
@@ -124,9 +124,10 @@ impl Advice {
         })];
         // After a turn that collects, one's own prospects are about another goal.
         if !direct.collects {
-            chief.push(rise("the chance to arrive next turn", |turn| {
-                turn.next_turn
-            }));
+            chief.push(rise(
+                "the chance to arrive after the others' pushes",
+                |turn| turn.next_turn,
+            ));
             lesser.push(fall("the chance that the goal is guessed", |turn| {
                 turn.exposed
             }));

@@ -112,3 +112,38 @@ fn every_command_passes_the_warnings_on() {
     let (status, stdout, _) = run("solve --strict", "1\n(6 16");
     assert_eq!((status, stdout.as_str()), (2, ""));
 }
+
+#[test]
+fn files_in_the_wrong_order_are_named_as_that() {
+    let (status, _, stderr) = run("check - samples/wythoff.txt", RIGHT);
+    assert!(
+        status == 2 && stderr.contains("the input comes first"),
+        "{stderr}"
+    );
+}
+
+#[test]
+fn a_disc_that_could_be_one_number_draws_a_warning() {
+    let (status, _, stderr) = run("wythoff analyze 10,000 16,180", "");
+    assert!(
+        status == 0 && stderr.contains("the one number 10000"),
+        "{stderr}"
+    );
+    assert_eq!(run("wythoff analyze 004,039 16,180", "").2, "");
+}
+
+#[test]
+#[cfg(unix)]
+fn stress_keeps_the_input_that_its_result_replaces() {
+    let folder = tempfile::tempdir().unwrap();
+    let given = "3\n1A 19A\n1C 19B\n1B 19C\n";
+    std::fs::write(folder.path().join("failing.in"), given).unwrap();
+    let mut stress = kibitzer(&["stress", "--input", "failing.in", "--", "false"]);
+    assert_eq!(
+        output(stress.current_dir(&folder), "").status.code(),
+        Some(1)
+    );
+    let read = |name| std::fs::read_to_string(folder.path().join(name)).unwrap();
+    assert!(read("failing.in").len() < given.len());
+    assert_eq!(read("failing.old.in"), given);
+}

@@ -46,6 +46,12 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
     let warn = |name, fault| faults::show_fault(Level::WARNING, &faults::blame(name, fault));
     let checked = contest::check(&input, &answers, &options, |fault| warn(&input_name, fault))
         .map_err(|error| match error {
+            CheckError::Input(_)
+                if Game::detect(&input[..]).is_err()
+                    && contest::solve(&answers[..], io::sink(), &options, drop).is_ok() =>
+            {
+                anyhow::anyhow!("{answers_name} is the input, and {input_name} is none: the input comes first, then the answers")
+            }
             CheckError::Input(error) => faults::blame_contest(&input_name, error),
             CheckError::Answers(fault) => faults::blame(&answers_name, fault).into(),
             other => other.into(),

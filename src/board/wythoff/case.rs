@@ -45,6 +45,9 @@ fn by_values(position: &Position, solver: &mut Solver) -> Result<(bool, String)>
         listed.push("…".to_owned());
     }
     let opening = analysis.nim_sum.map_or_else(String::new, |sum| {
+        if let [value] = &listed[..] {
+            return format!("The Grundy value is {value}. ");
+        }
         format!(
             "The Grundy values are {}, with a nim-sum of {sum}. ",
             listed.join(", ")

@@ -90,7 +90,7 @@ impl Reader<'_> {
         };
         let (label, words) = words.split_at(skipped);
         if !words.is_empty() && label.iter().any(|word| word.contains(char::is_numeric)) {
-            let cause = "this label is skipped, but the judge expects the answers alone";
+            let cause = "this label is skipped, but the judge expects the answers alone; they count in order, whatever their numbers";
             self.scanner.doubt(place, cause)?;
         }
         let mut line = Line {

@@ -28,6 +28,7 @@ pub struct Outside {
     /// The seed, until the `start` message has taken it.
     seed: Option<u64>,
     turn_time: Duration,
+    last_reply: Vec<u8>,
     fault: Option<String>,
 }
 
@@ -37,6 +38,7 @@ impl Outside {
             program: Some(Dialogue::start(command, MAX_REPLY)?),
             seed: Some(seed),
             turn_time,
+            last_reply: Vec::new(),
             fault: None,
         })
     }
@@ -47,6 +49,7 @@ impl Outside {
             program: None,
             seed: None,
             turn_time: Duration::ZERO,
+            last_reply: Vec::new(),
             fault: Some(fault),
         }
     }
@@ -69,7 +72,14 @@ impl Outside {
         }
         program.send(&protocol::turn(view));
         let line = program.receive(time).map_err(Failure::Silent)?;
-        protocol::read_move(view.table(), &line).map_err(|cause| Failure::Said(cause.to_string()))
+        // A second copy of a reply may come too late for the check above.
+        let hint = match !line.is_empty() && line == self.last_reply {
+            true => "; that was also its last reply, so it may have written it twice",
+            false => "",
+        };
+        self.last_reply = line;
+        protocol::read_move(view.table(), &self.last_reply)
+            .map_err(|cause| Failure::Said(format!("{cause}{hint}")))
     }
 
     fn explain(&self, failure: Failure, program: Dialogue) -> String {

@@ -11,6 +11,7 @@ mod program;
 mod report;
 mod usage;
 
+use std::path::Path;
 use std::process::ExitCode;
 
 use anyhow::Context;
@@ -124,6 +125,17 @@ fn search(
 fn save(args: &Args, finding: &Finding) -> anyhow::Result<()> {
     std::fs::create_dir_all(&args.out)
         .with_context(|| format!("cannot create {}", args.out.display()))?;
+    // The result may be a failure of another sort, and the input may have been hard to come by.
+    let saved = args.out.join("failing.in");
+    let real = |path: &Path| path.canonicalize().ok();
+    if real(&saved).is_some_and(|saved| args.input.as_deref().and_then(real) == Some(saved)) {
+        let (given, copy) = (std::fs::read(&saved)?, args.out.join("failing.old.in"));
+        if given != finding.input.as_bytes() {
+            files::write_whole(&copy, |out| Ok(out.write_all(&given)?))?;
+            let name = terminal::printable(&copy.display().to_string());
+            terminal::note(format_args!("The input as it was is kept in {name}."));
+        }
+    }
     for (name, content) in [
         ("failing.in", finding.input.as_bytes()),
         ("failing.out", &finding.expected),

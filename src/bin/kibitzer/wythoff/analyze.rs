@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use annotate_snippets::Level;
 use anyhow::Context;
-use kibitzer::wythoff::{Analysis, Error, Position, Rule, Solver};
+use kibitzer::wythoff::{Analysis, Disc, Error, Position, Rule, Solver};
 
 use super::flags::{RuleArgs, quote};
 use crate::draw::{counted, wythoff as draw};
@@ -89,6 +89,18 @@ fn position(text: &str) -> anyhow::Result<Position> {
             .strip_prefix('(')
             .and_then(|rest| rest.strip_suffix(')'))
             .unwrap_or(word);
+        // Nobody pads y alone with zeros, as in `10,000`.
+        if let Some((x, y)) = bare.split_once(',')
+            && (1..=3).contains(&x.len())
+            && !x.starts_with('0')
+            && y.len() == 3
+            && y.starts_with('0')
+            && bare.parse::<Disc>().is_ok()
+        {
+            terminal::warn(format_args!(
+                "{bare} is read as a disc's x and y, but it could be the one number {x}{y}, with its thousands marked"
+            ));
+        }
         bare.parse()
             .with_context(|| quote(&format!("board {board},"), word))
     });
