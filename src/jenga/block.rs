@@ -1,11 +1,10 @@
 //! Places in the tower, and moves between them.
 
 use std::fmt;
-use std::str::FromStr;
 
 use serde::{Serialize, Serializer};
 
-use super::{Error, Tower};
+use super::limits;
 
 /// The place of a block, written `17A`: a level from 1 at the bottom, and a slot.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -17,7 +16,7 @@ pub struct Block {
 impl Block {
     /// `None` for level 0, or a slot that no tower has. Slot 0 is `A`.
     pub const fn new(level: u64, slot: u8) -> Option<Self> {
-        if level > 0 && slot < Tower::MAX_WIDTH {
+        if level > 0 && slot < limits::MAX_WIDTH {
             Some(Self { level, slot })
         } else {
             None
@@ -58,20 +57,6 @@ impl fmt::Display for Block {
     }
 }
 
-impl FromStr for Block {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Self, Error> {
-        let parse = || {
-            let digits = text.strip_suffix(|c: char| c.is_ascii_alphabetic())?;
-            let letter = text.as_bytes()[digits.len()].to_ascii_uppercase();
-            let level = digits.parse().ok().filter(|_| !digits.starts_with('+'))?;
-            Self::new(level, letter - b'A')
-        };
-        parse().ok_or(Error::NotABlock)
-    }
-}
-
 impl Serialize for Block {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_str(self)
@@ -90,20 +75,5 @@ pub struct Move {
 impl fmt::Display for Move {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(out, "{} {}", self.from, self.to)
-    }
-}
-
-impl FromStr for Move {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Self, Error> {
-        let mut words = text.split_whitespace();
-        match (words.next(), words.next(), words.next()) {
-            (Some(from), Some(to), None) => Ok(Self {
-                from: from.parse()?,
-                to: to.parse()?,
-            }),
-            _ => Err(Error::NotAMove),
-        }
     }
 }

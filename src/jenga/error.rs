@@ -1,6 +1,6 @@
 //! What can be wrong with a tower or a move.
 
-use super::{Block, Foul, Tower};
+use super::{Block, Foul, limits};
 
 /// A tower that cannot be built or a move that cannot be played.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -21,16 +21,16 @@ pub enum Error {
     )]
     NotALevel(usize),
     /// A width out of range.
-    #[error("the width is outside the limits of 2 to {}", Tower::MAX_WIDTH)]
+    #[error("the width is outside the limits of 2 to {}", limits::MAX_WIDTH)]
     Width,
     /// A tower without a block.
     #[error("a tower needs at least one block")]
     Empty,
-    /// A tower of more blocks or levels than [`Tower::max_blocks`].
+    /// A tower of more blocks or levels than [`Tower::max_blocks`](super::Tower::max_blocks).
     #[error(
         "the tower is past the limit of {blocks} blocks ({} full levels) at width {width}",
-        Tower::max_blocks(*.width) / usize::from(*.width),
-        blocks = Tower::max_blocks(*.width)
+        limits::max_blocks(*.width) / usize::from(*.width),
+        blocks = limits::max_blocks(*.width)
     )]
     #[non_exhaustive]
     TooLarge {

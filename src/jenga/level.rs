@@ -1,14 +1,14 @@
 //! One level of a tower.
 
-use super::Tower;
+use super::limits;
 
 /// The slots that hold a block: bit 0 is `A`, so `AC` is `0b101`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(super) struct Level(u16);
 
 /// Every level's number of blocks and moment. The referee asks twice a level for each move.
-static TOTALS: [[u8; 2]; 1 << Tower::MAX_WIDTH] = {
-    let mut totals = [[0; 2]; 1 << Tower::MAX_WIDTH];
+static TOTALS: [[u8; 2]; 1 << limits::MAX_WIDTH] = {
+    let mut totals = [[0; 2]; 1 << limits::MAX_WIDTH];
     let mut slots = 1;
     while slots < totals.len() {
         let [count, moment] = totals[slots & (slots - 1)];

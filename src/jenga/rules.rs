@@ -1,6 +1,6 @@
 //! Which blocks may be taken, and where they go.
 
-use super::{Block, Move, Tower};
+use super::{Block, Foul, Move, Tower};
 
 /// Which levels a player may take from. Either way the block goes on the top level, or starts a
 /// new one when that is complete, and whoever topples the tower loses.
@@ -13,26 +13,6 @@ pub enum Rules {
     Standard,
     /// Any but the top, as in many homes.
     House,
-}
-
-/// A rule that a move breaks.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum Foul {
-    /// Taking from the highest complete level or above it.
-    #[error("taking {0} breaks the rule that blocks come from below the highest complete level")]
-    TakenTooHigh(Block),
-    /// Taking from the top level under the house rule.
-    #[error("taking {0} breaks the rule that the top level is not touched")]
-    TakenFromTop(Block),
-    /// Putting a block back lower down.
-    #[error("placing {0} breaks the rule that blocks go on top of the tower")]
-    PlacedTooLow(Block),
-    /// Putting a block higher than the level that is being built.
-    #[error(
-        "placing {0} breaks the rule that each level is completed before a higher one is started"
-    )]
-    PlacedTooHigh(Block),
 }
 
 impl Rules {

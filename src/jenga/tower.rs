@@ -6,7 +6,7 @@ use std::str::FromStr;
 use serde::{Serialize, Serializer};
 
 use super::level::Level;
-use super::{Block, Error};
+use super::{Block, Error, limits};
 
 /// Levels of blocks that measure 1 by 1 by the tower's width, each level across the one below.
 ///
@@ -21,11 +21,11 @@ pub struct Tower {
 
 impl Tower {
     /// The greatest width. The least is 2.
-    pub const MAX_WIDTH: u8 = 9;
+    pub const MAX_WIDTH: u8 = limits::MAX_WIDTH;
 
     /// The most blocks that a tower of this width may have, and also the most levels.
     pub const fn max_blocks(width: u8) -> usize {
-        if width == 3 { 30_000 } else { 300 }
+        limits::max_blocks(width)
     }
 
     /// A fresh tower of complete levels.

@@ -5,35 +5,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::SetupError;
-
-/// A side of a card, or the way a line of cards slides.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub enum Direction {
-    /// Toward row 1.
-    North,
-    /// Toward the last column.
-    East,
-    /// Toward the last row.
-    South,
-    /// Toward column 1.
-    West,
-}
-
-impl Direction {
-    /// Clockwise from north.
-    pub const ALL: [Self; 4] = [Self::North, Self::East, Self::South, Self::West];
-
-    /// The direction half a turn away.
-    #[inline]
-    pub const fn opposite(self) -> Self {
-        Self::ALL[(self as usize + 2) % 4]
-    }
-
-    pub(crate) const fn letter(self) -> char {
-        ['N', 'E', 'S', 'W'][self as usize]
-    }
-}
+use super::{Direction, SetupError};
 
 /// A card as it lies: the set of its open sides. Its text is their letters, such as `NS`.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]

@@ -1,6 +1,6 @@
 //! Why a question about the game has no answer.
 
-use super::{Natural, Position, Rule, Table};
+use super::limits;
 use crate::Stop;
 
 /// Text that is no number, disc, move or rule; an illegal move; or a size past its limit.
@@ -10,32 +10,29 @@ pub enum Error {
     /// The text is not in the form that this describes.
     #[error("expected {0}")]
     Expected(&'static str),
-    /// A number has more than [`Natural::MAX_DIGITS`] digits.
-    #[error("a number is past the limit of {} digits", Natural::MAX_DIGITS)]
+    /// A number has more than [`Natural::MAX_DIGITS`](super::Natural::MAX_DIGITS) digits.
+    #[error("a number is past the limit of {} digits", limits::DIGITS)]
     TooManyDigits,
-    /// A position has no board, or more than [`Position::MAX_BOARDS`].
-    #[error(
-        "a position has from 1 board up to the limit of {}",
-        Position::MAX_BOARDS
-    )]
+    /// A position has no board, or more than [`Position::MAX_BOARDS`](super::Position::MAX_BOARDS).
+    #[error("a position has from 1 board up to the limit of {}", limits::BOARDS)]
     BoardCount,
     /// A ride or leap of `0,0`.
     #[error("a step of 0,0 goes nowhere, so play would never end")]
     ZeroStep,
-    /// A ride or leap is longer than [`Rule::MAX_STEP`].
-    #[error("a step is past the limit of {} squares each way", Rule::MAX_STEP)]
+    /// A ride or leap is longer than [`Rule::MAX_STEP`](super::Rule::MAX_STEP).
+    #[error("a step is past the limit of {} squares each way", limits::STEP_LENGTH)]
     StepTooLong,
-    /// A rule has more than [`Rule::MAX_STEPS`] rides and leaps.
-    #[error("the rule is past the limit of {} rides and leaps", Rule::MAX_STEPS)]
+    /// A rule has more than [`Rule::MAX_STEPS`](super::Rule::MAX_STEPS) rides and leaps.
+    #[error("the rule is past the limit of {} rides and leaps", limits::STEPS)]
     TooManySteps,
-    /// The R of `r-wythoff:R` is 0 or above [`Rule::MAX_R`].
-    #[error("r-wythoff:R takes R from 1 up to the limit of {}", Rule::MAX_R)]
+    /// The R of `r-wythoff:R` is 0 or above [`Rule::MAX_R`](super::Rule::MAX_R).
+    #[error("r-wythoff:R takes R from 1 up to the limit of {}", limits::R)]
     BadR,
     /// A move that the position or the rule does not allow.
     #[error("illegal move: {0}")]
     IllegalMove(&'static str),
-    /// A table's size is 0 or above [`Table::MAX_SIZE`].
-    #[error("a table's size runs from 1 up to the limit of {}", Table::MAX_SIZE)]
+    /// A table's size is 0 or above [`Table::MAX_SIZE`](super::Table::MAX_SIZE).
+    #[error("a table's size runs from 1 up to the limit of {}", limits::TABLE_SIZE)]
     TableSize,
     /// Something other than a board is too large.
     #[error("{what} is past the limit of {limit}")]
@@ -82,29 +79,29 @@ pub enum Reach {
     #[error(
         "both coordinates are past the table's limit of {}; a sum needs each board's Grundy \
          value, and no fast method is known for it (a board on its own may be of any size)",
-        super::WideTable::MAX_SIZE - 1
+        limits::WIDE_TABLE_SIZE - 1
     )]
     BothLarge,
     /// One coordinate is past the table, and the other past the rows whose periods are proved.
     #[error(
         "one coordinate is past the table's limit of {} and the other past the limit of {} for \
          periodic rows; a sum needs each board's Grundy value, and no fast method is known for it",
-        super::WideTable::MAX_SIZE - 1,
-        super::Row::MAX
+        limits::WIDE_TABLE_SIZE - 1,
+        limits::PERIODIC_ROW
     )]
     PastRows,
     /// A coordinate is past the table, which is all that this rule has.
     #[error(
         "a coordinate is past the table's limit of {}, and no faster method is known for the \
          Grundy values of this rule",
-        super::WideTable::MAX_SIZE - 1
+        limits::WIDE_TABLE_SIZE - 1
     )]
     PastTable,
     /// A lone board is past the list of losing positions, and its rule has no formula for them.
     #[error(
         "x + y is past the limit of {}, and no formula is known for the losing positions of this \
          rule",
-        super::LosingPairs::MAX_SUM
+        limits::PAIR_SUM
     )]
     PastLosingPairs,
 }

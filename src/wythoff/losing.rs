@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::error::zeros;
+use super::limits;
 use super::placer::{Placer, window};
 use super::{Error, Rule, Tabulator};
 use crate::Stop;
@@ -39,7 +40,7 @@ pub struct LosingPairs {
 
 impl LosingPairs {
     /// The largest bound on `x + y`.
-    pub const MAX_SUM: u64 = 100_000_000;
+    pub const MAX_SUM: u64 = limits::PAIR_SUM;
     /// The same under a rule without the rook's moves, where most squares may be losing.
     pub const MAX_ROOKLESS_SUM: u64 = 200_000;
     /// The most memory that the search may take. Long rides reach it before the largest bound.

@@ -19,9 +19,11 @@
 
 pub(crate) mod analysis;
 mod beatty;
+mod disc;
 mod error;
 pub(crate) mod fast_reader;
 pub(crate) mod format;
+mod limits;
 mod lone;
 mod losing;
 mod misere;
@@ -39,12 +41,13 @@ mod table;
 mod values;
 
 pub use analysis::Analysis;
+pub use disc::Disc;
 pub use error::{Error, Reach};
 pub use format::Positions;
 pub use losing::LosingPairs;
 pub use number::{Natural, Nimber};
 pub use period::Row;
-pub use position::{Disc, Move, Position};
+pub use position::{Move, Position};
 pub use rule::Rule;
 pub use sequence::Sequence;
 pub use solver::Solver;

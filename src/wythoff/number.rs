@@ -8,6 +8,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use serde_json::value::RawValue;
 
 use super::Error;
+use super::limits;
 
 /// A whole number from 0 up. Small ones need no allocation, and JSON has it as a plain number.
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -15,7 +16,7 @@ pub struct Natural(pub(super) UBig);
 
 impl Natural {
     /// The most digits that text may give, leading zeros aside.
-    pub const MAX_DIGITS: usize = 100_000;
+    pub const MAX_DIGITS: usize = limits::DIGITS;
 
     /// The number, if it fits.
     #[inline]

@@ -6,6 +6,7 @@
 use serde::Serialize;
 
 use super::error::go_on;
+use super::limits;
 use super::rows::Rows;
 use super::table::{Shape, Store};
 use super::{Error, Rule, Tabulator, WideTable};
@@ -35,7 +36,7 @@ pub struct Row {
 
 impl Row {
     /// The last row whose period can be asked for.
-    pub const MAX: usize = 200;
+    pub const MAX: usize = limits::PERIODIC_ROW;
 
     /// Finds and proves a row's least preperiod and period under Wythoff's rule.
     pub fn new(row: usize) -> Result<Self, Error> {

@@ -3,8 +3,9 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::step::{self, Step, times};
-use super::{Disc, Error, Natural, Table};
+use super::limits;
+use super::step::{Step, times};
+use super::{Disc, Error, Natural};
 
 /// The moves of a disc. Every rule is symmetric; the default is Wythoff's.
 ///
@@ -54,11 +55,11 @@ impl Rule {
         leaps: Vec::new(),
     };
     /// The largest R of `r-wythoff:R`.
-    pub const MAX_R: usize = 100;
+    pub const MAX_R: usize = limits::R;
     /// The most squares, each way, in a ride's or a leap's step.
-    pub const MAX_STEP: usize = step::LONGEST;
+    pub const MAX_STEP: usize = limits::STEP_LENGTH;
     /// The most rides and leaps together.
-    pub const MAX_STEPS: usize = 64;
+    pub const MAX_STEPS: usize = limits::STEPS;
 
     const fn plain(r: usize) -> Self {
         Self {
@@ -132,13 +133,15 @@ impl Rule {
             || self.rides.iter().any(|&ride| step.is_multiple_of(ride))
     }
 
-    /// Every square that a disc can move to, in rising order. The disc must fit in a [`Table`].
+    /// Every square that a disc can move to, in rising order. The disc must fit in a [`Table`](super::Table).
     pub fn moves(&self, from: &Disc) -> Result<Vec<Disc>, Error> {
-        let (Some(x), Some(y)) = (from.x.below(Table::MAX_SIZE), from.y.below(Table::MAX_SIZE))
-        else {
+        let (Some(x), Some(y)) = (
+            from.x.below(limits::TABLE_SIZE),
+            from.y.below(limits::TABLE_SIZE),
+        ) else {
             return Err(Error::Limit {
                 what: "for a list of all moves, a coordinate",
-                limit: Table::MAX_SIZE as u64 - 1,
+                limit: limits::TABLE_SIZE as u64 - 1,
             });
         };
         let mut squares = Vec::new();

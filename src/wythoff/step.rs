@@ -3,10 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{Disc, Error};
-
-/// The most squares, each way, in a step.
-pub(super) const LONGEST: usize = 1_000;
+use super::{Disc, Error, limits};
 
 /// A step toward the origin together with its mirror, so `1,2` and `2,1` are the same.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -24,7 +21,7 @@ impl Step {
     pub fn new(a: usize, b: usize) -> Result<Self, Error> {
         match (a.min(b), a.max(b)) {
             (_, 0) => Err(Error::ZeroStep),
-            (_, long) if long > LONGEST => Err(Error::StepTooLong),
+            (_, long) if long > limits::STEP_LENGTH => Err(Error::StepTooLong),
             (short, long) => Ok(Self { short, long }),
         }
     }

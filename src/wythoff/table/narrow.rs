@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use super::tabulator::Tabulator;
 use super::wide::{WideSummary, WideTable};
+use crate::wythoff::limits;
 use crate::wythoff::{Error, Rule};
 
 /// The Grundy value G(x, y) of every square with `x, y < size`, in `size²` bytes. [`Tabulator`]
@@ -61,7 +62,7 @@ impl Summary {
 
 impl Table {
     /// The largest size.
-    pub const MAX_SIZE: usize = 32_768;
+    pub const MAX_SIZE: usize = limits::TABLE_SIZE;
 
     /// Computes a table. A large one uses every core.
     pub fn new(rule: &Rule, size: usize) -> Result<Self, Error> {

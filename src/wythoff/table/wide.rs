@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use super::store::Store;
+use crate::wythoff::limits;
 
 /// Like [`Table`](super::Table), with 32-bit values. Past that one's size it takes `1.5 size²` bytes.
 #[derive(Clone, Default)]
@@ -25,7 +26,7 @@ pub struct WideSummary {
 
 impl WideTable {
     /// The largest size.
-    pub const MAX_SIZE: usize = 100_001;
+    pub const MAX_SIZE: usize = limits::WIDE_TABLE_SIZE;
 
     /// The number of rows, and of columns.
     pub fn size(&self) -> usize {
