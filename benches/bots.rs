@@ -77,15 +77,15 @@ fn rung(names: &[&str], rules: Rules, games: usize) {
 }
 
 /// The same games with both bots in the process, and with both in programs of their own.
-fn protocol_cost() {
+fn protocol_cost(name: &str, games: &str) {
     let outside = format!(
-        "cmd:'{}' labyrinth bot greedy",
+        "cmd:'{}' labyrinth bot {name}",
         env!("CARGO_BIN_EXE_kibitzer")
     );
-    let commands = ["greedy", &outside].map(|bot| {
-        let options = "--games 40 --seed 1 --threads 1 --json".split(' ');
+    let commands = [name, &outside].map(|bot| {
+        let options = "--seed 1 --threads 1 --json".split(' ');
         let mut command = common::kibitzer(&["labyrinth", "match", bot, bot]);
-        command.args(options);
+        command.args(options).args(["--games", games]);
         command
     });
     let [inside, outside] = common::race(commands, 3);
@@ -96,8 +96,9 @@ fn protocol_cost() {
     assert_eq!(turns(&inside.output), turns(&outside.output));
     let extra = outside.median.saturating_sub(inside.median).as_secs_f64() / turns(&inside.output);
     println!(
-        "The protocol adds {:.3} ms a turn, with both its ends and starting the programs.",
-        extra * 1e3
+        "The protocol adds {:.3} ms a turn, with both its ends, to {games} games of {name} ({} turns).",
+        extra * 1e3,
+        turns(&inside.output)
     );
 }
 
@@ -105,7 +106,9 @@ fn main() {
     let games = common::arguments()
         .first()
         .map_or(100, |games| games.parse().expect("a number of games"));
-    protocol_cost();
+    // Both programs start afresh for each game, which counts for most in short ones.
+    protocol_cost("random", "2");
+    protocol_cost("greedy", "40");
     for (names, rules) in LADDER {
         rung(
             names,

@@ -28,7 +28,10 @@ export async function openWatched(page, address) {
 }
 
 /** The reply of a worker like the page's own. */
-export const askFile = (page, route, body) =>
+export const askFile = (page, route, body) => replyText(page, route, body).then(JSON.parse);
+
+// As text, since Playwright takes far longer to copy a large object than the engine to make it.
+const replyText = (page, route, body) =>
   page.evaluate(
     (request) => {
       if (!window.asked) {
@@ -37,7 +40,7 @@ export const askFile = (page, route, body) =>
       }
       window.asked.postMessage({ ...request, body: new TextEncoder().encode(request.body) });
       return new Promise((resolve, reject) => {
-        window.asked.onmessage = ({ data }) => resolve(JSON.parse(data));
+        window.asked.onmessage = ({ data }) => resolve(data);
         window.asked.onerror = ({ message }) => reject(new Error(message));
       });
     },
