@@ -12,7 +12,6 @@ mod jenga;
 mod labyrinth;
 mod memory;
 mod serve;
-#[allow(dead_code)]
 mod signals;
 mod solve;
 mod stress;
