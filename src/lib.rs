@@ -23,11 +23,13 @@ pub mod wythoff;
 
 mod cpu;
 mod parallel;
+mod picture;
 mod random;
 mod stop;
 mod vector;
 
 pub use cpu::{UnknownVectors, vectors};
+pub use picture::Picture;
 pub use stop::Stop;
 
 #[cfg(doctest)]

@@ -125,6 +125,10 @@ class Analysis(Result):
     collapse: Collapse | None
     blunders: list[Blunder] | None
 
+    def picture(self) -> str:
+        """`tower` and its weakest joint in plain text, as `jenga analyze --tower` draws them."""
+        return _native.jenga_picture(self.tower, self.width, self.rules == "house")
+
 
 def analyze(
     game: str | bytes | None = None,

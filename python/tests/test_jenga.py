@@ -26,6 +26,21 @@ def test_a_game_has_every_key_of_the_command(command):
 
 
 @pytest.mark.parametrize(
+    "arguments, flags",
+    [
+        ({"tower": "ABC/AB/ABC/ABC/A"}, ""),
+        ({"tower": "ABC/AB/ABC/ABC/A", "house_rule": True}, "--house-rule"),
+        ({"tower": "C/ABC/A", "width": 5}, "--width 5"),
+    ],
+)
+def test_a_picture_is_the_commands(command, arguments, flags):
+    picture = jenga.analyze(**arguments).picture()
+    shown = command(f"jenga analyze --tower {arguments['tower']} {flags}", "")
+    assert "centre of gravity" in picture
+    assert "".join(line.rstrip() + "\n" for line in shown.splitlines()).startswith(picture)
+
+
+@pytest.mark.parametrize(
     "arguments, cause",
     [
         ({"levels": 3, "tower": "ABC"}, "not both"),

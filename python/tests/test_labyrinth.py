@@ -47,6 +47,15 @@ def test_a_game_is_played_to_its_end_and_copies_stay_apart():
     assert {str(each) for each in kept} == {start}
 
 
+def test_a_picture_marks_only_the_goal_of_the_seat_to_move():
+    game = Game(2, seed=1)
+    for move in OPENING.split():
+        rows = game.picture().splitlines()[2:9]
+        marks = [(r, c) for r in range(1, 8) for c in range(1, 8) if rows[r - 1][3 * c + 1] in "T*"]
+        assert marks == [goal for goal in game.view().goals if goal]
+        game.play(move)
+
+
 def test_a_match_is_the_commands(command):
     tally = labyrinth.match(["greedy", "random"], games=6, seed=3)
     expected = json.loads(command("labyrinth match greedy random --games 6 --seed 3 --json"))

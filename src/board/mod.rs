@@ -26,6 +26,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use crate::Stop;
+use crate::text::counted;
 use refusal::Refusal;
 
 /// The most bytes in a request.
@@ -118,9 +119,4 @@ fn parse<T: serde::de::DeserializeOwned>(body: &[u8]) -> Result<T> {
 
 fn written(answer: impl Serialize) -> Result<String> {
     serde_json::to_string(&answer).map_err(|error| Refusal::new(500, error))
-}
-
-/// `1 turn`, `2 turns`.
-fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }

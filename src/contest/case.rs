@@ -4,6 +4,7 @@ use serde::ser::{Serialize, SerializeMap, Serializer};
 
 use crate::jenga::Replay;
 use crate::labyrinth::{Board, Turn};
+use crate::picture::{Inks, Picture};
 use crate::wythoff::analysis::ExactMove;
 use crate::wythoff::{Analysis, Position};
 
@@ -27,6 +28,22 @@ pub enum Reason {
     Wythoff(Position, Analysis),
     /// A Jenga game, played to its end or its collapse.
     Jenga(Box<Replay>),
+}
+
+impl Case {
+    /// The answer and the reason for it, as `kibitzer solve --explain` draws them.
+    pub fn picture(&self) -> Picture<'_> {
+        Picture::new(|sheet| {
+            let Inks { heading, end, .. } = sheet.inks;
+            let (number, answer) = (self.number, self.reason.answer());
+            writeln!(sheet, "{heading}Case {number}: {answer}{end}");
+            match &self.reason {
+                Reason::Labyrinth(board, turn) => board.draw_reason(sheet, turn.as_ref()),
+                Reason::Wythoff(position, analysis) => analysis.draw_reason(sheet, position),
+                Reason::Jenga(replay) => replay.draw_reason(sheet),
+            }
+        })
+    }
 }
 
 impl Reason {

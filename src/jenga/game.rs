@@ -3,7 +3,7 @@
 use std::sync::OnceLock;
 
 use super::strategy::Strategy;
-use super::{Block, Collapse, Error, Foul, Move, Outlook, Rules, Tower};
+use super::{Block, Collapse, Error, Foul, Joint, Move, Outlook, Rules, Tower};
 
 /// A tower under the rules of play.
 ///
@@ -94,6 +94,12 @@ impl Game {
     /// How a move toppled the tower, if one did.
     pub const fn collapse(&self) -> Option<&Collapse> {
         self.collapse.as_ref()
+    }
+
+    /// The joint that failed, or else the weakest.
+    pub(crate) fn critical_joint(&self) -> Joint {
+        let failed = self.collapse().map(|collapse| collapse.joint.clone());
+        failed.unwrap_or_else(|| self.tower.weakest_joint())
     }
 
     /// Every legal removal, from the bottom up. A fallen tower has none.

@@ -28,6 +28,7 @@ mod joint;
 mod level;
 mod limits;
 mod notation;
+mod picture;
 mod replay;
 mod report;
 mod rules;

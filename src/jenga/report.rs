@@ -87,9 +87,7 @@ impl Report {
             tower: tower.clone(),
             width: tower.width(),
             rules: game.rules(),
-            weakest_joint: game
-                .collapse()
-                .map_or_else(|| tower.weakest_joint(), |collapse| collapse.joint.clone()),
+            weakest_joint: game.critical_joint(),
             certificate: Some(tower.certificate())
                 .filter(|proof| proof.stands() == game.is_standing()),
             review: None,

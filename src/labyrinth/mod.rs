@@ -33,6 +33,7 @@ mod maze;
 mod notation;
 mod notation_error;
 mod one_move;
+mod picture;
 mod plan;
 pub(crate) mod position;
 mod positions;

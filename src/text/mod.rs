@@ -28,3 +28,8 @@ pub(crate) use grammar::Grammar;
 pub(crate) use scanner::Scanner;
 pub(crate) use word::{Gap, Place, Word, lines};
 pub(crate) use wrapping::Trailer;
+
+/// A number with its noun, which takes an `s` in the plural: `1 turn`, `2 turns`.
+pub fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}

@@ -29,6 +29,7 @@ mod losing;
 mod misere;
 mod number;
 mod period;
+mod picture;
 mod placer;
 mod position;
 mod row_automaton;

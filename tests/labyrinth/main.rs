@@ -9,6 +9,7 @@ mod common;
 #[cfg(feature = "cli")]
 #[path = "../common/outside.rs"]
 mod outside;
+mod pictures;
 mod plain;
 mod plans;
 mod positions;

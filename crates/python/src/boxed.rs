@@ -59,6 +59,10 @@ impl Game {
         self.0.to_string()
     }
 
+    fn picture(&self) -> String {
+        self.0.view().picture().to_string()
+    }
+
     fn to_move(&self) -> usize {
         self.0.table().to_move()
     }

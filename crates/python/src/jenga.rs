@@ -7,6 +7,14 @@ use crate::faults::{placed, refused, warn_of};
 use crate::job;
 use crate::values::{Text, Whole, json};
 
+fn rules(house_rule: bool) -> Rules {
+    if house_rule {
+        Rules::House
+    } else {
+        Rules::Standard
+    }
+}
+
 #[pyfunction]
 pub fn jenga_analyze(
     py: Python<'_>,
@@ -23,13 +31,8 @@ pub fn jenga_analyze(
         _ => Tower::full(levels.map_or(Tower::default().height(), Whole::size), width),
     };
     let tower = tower.map_err(refused)?;
-    let rules = if house_rule {
-        Rules::House
-    } else {
-        Rules::Standard
-    };
     let (report, doubts) = job::run(py, move |_| {
-        let start = Game::new(tower, rules);
+        let start = Game::new(tower, rules(house_rule));
         let Some(moves) = moves else {
             return Ok((json(&Report::new(&start)), Vec::new()));
         };
@@ -41,4 +44,13 @@ pub fn jenga_analyze(
     })?;
     warn_of(py, &doubts)?;
     Ok(report)
+}
+
+#[pyfunction]
+pub fn jenga_picture(py: Python<'_>, tower: &str, width: u8, house_rule: bool) -> PyResult<String> {
+    let tower = Tower::parse(tower, width).map_err(refused)?;
+    job::run(py, move |_| {
+        let report = Report::new(&Game::new(tower, rules(house_rule)));
+        Ok(report.picture().to_string())
+    })
 }

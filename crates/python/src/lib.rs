@@ -21,7 +21,7 @@ mod _native {
         arena::play_match,
         boxed::Game,
         contest::{check, explain, generate, sample, solve, validate},
-        jenga::jenga_analyze,
+        jenga::{jenga_analyze, jenga_picture},
         labyrinth::{advise, plan, puzzle},
         wythoff::{wythoff_analyze, wythoff_losing, wythoff_sequence, wythoff_table},
     };

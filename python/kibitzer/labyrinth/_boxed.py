@@ -88,6 +88,10 @@ class Game:
         """What a seat may see; by default the one to move."""
         return load(View, self._game.view(self.to_move if seat is None else seat))
 
+    def picture(self) -> str:
+        """The table in plain text, as the seat to move sees it: with no goal but their own."""
+        return self._game.picture()
+
     def play(self, move: str) -> str | None:
         """Plays a move and gives the treasure that it collects. An illegal one changes nothing."""
         return self._game.play(move)

@@ -7,8 +7,9 @@ use std::process::ExitCode;
 use annotate_snippets::Level;
 use anyhow::Context;
 use kibitzer::contest::{self, CheckError, Checked, Difference, Game, Options};
+use kibitzer::text::counted;
 
-use crate::draw::{self, BAD, GOOD, counted};
+use crate::terminal::{BAD, GOOD};
 use crate::wythoff::RuleArgs;
 use crate::{arguments, faults, files, memory, terminal};
 
@@ -117,7 +118,7 @@ fn show(out: &mut impl Write, checked: &Checked) -> io::Result<()> {
     writeln!(out, "{cases} checked: {}.", found.join(", "))?;
     if let Some(case) = &checked.reason {
         writeln!(out, "\nThe reason for the first:")?;
-        draw::lone_case(out, case)?;
+        write!(out, "{}", case.picture().coloured(true))?;
     }
     Ok(())
 }

@@ -5,8 +5,7 @@ use std::process::ExitCode;
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 
-use crate::draw::BAD;
-use crate::terminal::{note, printable};
+use crate::terminal::{BAD, note, printable};
 
 /// A fault in a named input. [`report`] marks its line.
 #[derive(Debug, thiserror::Error)]

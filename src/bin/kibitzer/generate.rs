@@ -9,8 +9,8 @@ use std::process::ExitCode;
 use anyhow::Context;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use kibitzer::contest::{self, Game, JudgeFormat, Recipe, TestSet};
+use kibitzer::text::counted;
 
-use crate::draw::counted;
 use crate::variant::VariantArgs;
 use crate::{arguments, files, terminal};
 

@@ -4,7 +4,6 @@ mod arguments;
 mod check;
 mod child;
 mod completions;
-mod draw;
 mod faults;
 mod files;
 mod generate;

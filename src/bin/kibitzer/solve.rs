@@ -8,7 +8,7 @@ use annotate_snippets::Level;
 use kibitzer::contest::{self, Game, Options};
 
 use crate::wythoff::RuleArgs;
-use crate::{arguments, draw, faults, files, memory, terminal};
+use crate::{arguments, faults, files, memory, terminal};
 
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  kibitzer solve samples/labyrinth.txt --explain")]
@@ -56,8 +56,8 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
             let mut out = terminal::stdout();
             let outcome = contest::explain(reader, &options, warn, |case| match args.json {
                 true => terminal::json_line(&mut out, &case),
-                false if args.case.is_some() => draw::lone_case(&mut out, &case),
-                false => draw::case(&mut out, &case),
+                false if args.case.is_some() => write!(out, "{}", case.picture().coloured(true)),
+                false => terminal::case(&mut out, &case),
             });
             match outcome {
                 Ok(_) => out.flush().map_err(Into::into),

@@ -3,9 +3,15 @@
 use std::io::{self, BufWriter, IsTerminal, Write};
 use std::time::Duration;
 
+use anstyle::{AnsiColor, Style};
 use indicatif::{ProgressBar, ProgressStyle};
+use kibitzer::contest::Case;
 
-use crate::draw::MARK;
+pub const HEADING: Style = Style::new().bold();
+pub const GOOD: Style = AnsiColor::Green.on_default().bold();
+pub const BAD: Style = AnsiColor::Red.on_default().bold();
+pub const MARK: Style = AnsiColor::Yellow.on_default().bold();
+pub const FAINT: Style = Style::new().dimmed();
 
 /// Buffered standard output that drops colour off a terminal. Flush it to see a full disk.
 pub fn stdout() -> BufWriter<impl Write> {
@@ -16,6 +22,12 @@ pub fn stdout() -> BufWriter<impl Write> {
 pub fn json_line(out: &mut impl Write, value: &impl serde::Serialize) -> io::Result<()> {
     serde_json::to_writer(&mut *out, value)?;
     writeln!(out)
+}
+
+/// One of an input's cases with its reason, set off from the one before it.
+pub fn case(out: &mut impl Write, case: &Case) -> io::Result<()> {
+    let gap = if case.number > 1 { "\n" } else { "" };
+    write!(out, "{gap}{}", case.picture().coloured(true))
 }
 
 /// A line on standard error. There is nowhere to report its failure.

@@ -7,8 +7,8 @@ use std::process::ExitCode;
 use annotate_snippets::Level;
 use anyhow::Context;
 use kibitzer::contest::{self, Game};
+use kibitzer::text::counted;
 
-use crate::draw::counted;
 use crate::variant::VariantArgs;
 use crate::{arguments, faults, files, terminal};
 

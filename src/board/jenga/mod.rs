@@ -17,9 +17,7 @@ use super::routes::MAX_MOVES;
 use super::{Refusal, Result, counted, parse};
 use crate::Stop;
 
-use picture::{
-    Levels, block_json, critical_joint, describe, joint_json, levels_of, removal_json, tower_of,
-};
+use picture::{Levels, block_json, describe, joint_json, levels_of, removal_json, tower_of};
 
 const WIDTH: u8 = 3;
 const MAX_BLOCKS: usize = 180;
@@ -80,7 +78,7 @@ pub fn case_of(replay: &Replay) -> Case {
     let warning = replay.warnings().first().map_or_else(String::new, |first| {
         format!(" On line {}, {}.", first.line(), first.cause())
     });
-    let joint = describe(&critical_joint(replay.game()));
+    let joint = describe(&replay.game().critical_joint());
     Case {
         start: moves.is_ok().then_some(start),
         moves: moves.unwrap_or_default(),
@@ -221,7 +219,7 @@ impl Playable for Jenga {
             "first_levels": blocks.div_ceil(WIDTH.into()),
             "rules": self.game.rules(),
             "standing": self.game.is_standing(),
-            "joint": joint_json(&critical_joint(&self.game)),
+            "joint": joint_json(&self.game.critical_joint()),
             "last": last,
         });
         position["removals"] = self

@@ -75,14 +75,6 @@ pub fn joint_json(joint: &Joint) -> Value {
     })
 }
 
-/// The joint that failed, or else the weakest.
-pub fn critical_joint(game: &Game) -> Joint {
-    game.collapse().map_or_else(
-        || game.tower().weakest_joint(),
-        |collapse| collapse.joint.clone(),
-    )
-}
-
 pub fn removal_json(game: &Game, removal: &Removal, levels: &Levels) -> Option<Value> {
     let Removal {
         block,

@@ -2,23 +2,13 @@
 
 use std::io::{self, Write};
 
-use anstyle::Style;
-use kibitzer::jenga::{Block, Certificate, Force, Motion, Tower};
+use kibitzer::jenga::{Certificate, Force, Motion, Tower};
+use kibitzer::text::counted;
 
-use crate::draw::{BAD, FAINT, HEADING, MARK, counted};
+use crate::terminal::{FAINT, HEADING};
 
 /// Longer lists wait for `--explain`.
 const SHORT: usize = 20;
-
-/// How a moving block is drawn.
-pub fn mark(motion: &Motion) -> (Block, (char, Style)) {
-    let sign = match &motion.rise {
-        rise if rise.is_negative() => ('↓', BAD),
-        rise if rise.is_zero() => ('~', MARK),
-        _ => ('↑', MARK),
-    };
-    (motion.block, sign)
-}
 
 pub fn show(
     out: &mut impl Write,

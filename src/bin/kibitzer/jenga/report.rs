@@ -2,57 +2,14 @@
 
 use std::io::{self, Write};
 
-use kibitzer::jenga::{Blunder, Certificate, Choice, Replay, Report, Review};
+use kibitzer::jenga::{Blunder, Replay, Report, Review};
+use kibitzer::text::counted;
 
 use super::proof;
-use crate::draw::jenga::{self as draw, Marks};
-use crate::draw::{BAD, FAINT, GOOD, HEADING, counted};
+use crate::terminal::{BAD, GOOD, HEADING};
 
 pub fn show(report: &Report, out: &mut impl Write, in_full: bool) -> io::Result<()> {
-    let collapse = report
-        .review
-        .as_ref()
-        .and_then(|review| review.collapse.as_ref());
-    let mut marks = Marks {
-        joint: Some(&report.weakest_joint),
-        ..Marks::default()
-    };
-    if let Some(Certificate::Motion(motions)) = report
-        .certificate
-        .as_ref()
-        .filter(|_| report.weakest_joint.holds())
-    {
-        marks.blocks.extend(motions.iter().map(proof::mark));
-    }
-    for level in report
-        .moves
-        .chunk_by(|a, b| a.remove.level() == b.remove.level())
-    {
-        marks
-            .notes
-            .insert(level[0].remove.level(), choices_note(level));
-    }
-    collapse.inspect(|collapse| marks.add_collapse(collapse));
-    draw::tower(out, &report.tower, &marks)?;
-
-    let verdict = match collapse {
-        Some(collapse) => format!("{BAD}{collapse}, on move {}.{BAD:#}", collapse.number),
-        None if report.standing => format!("{GOOD}The tower stands.{GOOD:#}"),
-        None => format!("{BAD}The tower falls.{BAD:#}"),
-    };
-    writeln!(out, "\n{verdict}")?;
-    if !report.standing && report.weakest_joint.holds() {
-        writeln!(
-            out,
-            "Every joint holds, but a part tips: ↓ marks a block that sinks, ↑ one that rises."
-        )?;
-    }
-    writeln!(
-        out,
-        "The joint with the least margin is {}.",
-        draw::joint_name(&report.weakest_joint)
-    )?;
-    draw::joint_facts(out, &report.weakest_joint)?;
+    write!(out, "{}", report.picture().coloured(true))?;
     if report.standing {
         writeln!(out, "\n{}", prospects(report))?;
     }
@@ -136,29 +93,4 @@ fn show_review(review: &Review, out: &mut impl Write) -> io::Result<()> {
 /// Who makes the move of this number.
 const fn player(number: u64) -> &'static str {
     if number % 2 == 1 { "first" } else { "second" }
-}
-
-/// One level's removals, those that come to the same together: `A C lose in 31   B wins in 12`.
-fn choices_note(level: &[Choice]) -> String {
-    let fate = |choice: &Choice| (choice.safe, choice.win, choice.moves_left);
-    let firsts = level
-        .iter()
-        .enumerate()
-        .filter(|&(at, choice)| !level[..at].iter().any(|other| fate(other) == fate(choice)));
-    let describe = |(_, first): (usize, &Choice)| {
-        let alike = level.iter().filter(|choice| fate(choice) == fate(first));
-        let letters: Vec<_> = alike
-            .map(|choice| choice.remove.letter().to_string())
-            .collect();
-        let s = if letters.len() == 1 { "s" } else { "" };
-        let (style, fate) = match fate(first) {
-            (false, ..) => (BAD, format!("topple{s}")),
-            (_, _, Some(1)) => (BAD, format!("topple{s} when placed")),
-            (_, Some(true), Some(moves)) => (GOOD, format!("win{s} in {moves}")),
-            (_, _, Some(moves)) => (FAINT, format!("lose{s} in {moves}")),
-            (_, _, None) => (GOOD, "safe".to_owned()),
-        };
-        format!("{style}{} {fate}{style:#}", letters.join(" "))
-    };
-    firsts.map(describe).collect::<Vec<_>>().join("; ")
 }

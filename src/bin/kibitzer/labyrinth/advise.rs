@@ -9,9 +9,7 @@ use kibitzer::Stop;
 use kibitzer::labyrinth::{Advice, Position, bots};
 
 use super::source::Moment;
-use crate::draw::HEADING;
-use crate::draw::labyrinth::Sheet;
-use crate::terminal;
+use crate::terminal::{self, HEADING};
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -57,11 +55,10 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
         if args.json {
             terminal::json_line(&mut out, &Line { case, bot: &args.bot, text, advice })?;
         } else {
-            let mut sheet = Sheet::new(true);
-            sheet.boxed_turn(&view, &advice.turn)?;
+            let picture = view.picture_of(&advice.turn)?.coloured(true);
             let gap = if case > 1 { "\n" } else { "" };
             writeln!(out, "{gap}{HEADING}Seat {} plays {text}.{HEADING:#} {}\n", view.seat() + 1, advice.reason)?;
-            out.write_all(sheet.text.as_bytes())?;
+            write!(out, "{picture}")?;
         }
         Ok(out.flush()?)
     })?;

@@ -10,9 +10,10 @@ use std::time::Duration;
 use kibitzer::Stop;
 use kibitzer::labyrinth::bots::{self, Bot, Elo, Match, Record, Tally};
 use kibitzer::labyrinth::boxed::Rules;
+use kibitzer::text::counted;
 
 use super::outside::Outside;
-use crate::draw::{HEADING, counted};
+use crate::terminal::HEADING;
 use crate::{arguments, files, terminal};
 
 #[derive(clap::Args)]

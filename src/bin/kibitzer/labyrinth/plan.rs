@@ -5,9 +5,10 @@ use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use kibitzer::labyrinth::{Board, Plan, Planner};
+use kibitzer::text::counted;
 
 use super::source::Moment;
-use crate::draw::{counted, labyrinth::Sheet};
+use crate::terminal::{GOOD, HEADING, MARK};
 use crate::{arguments, terminal};
 
 /// A search that ends sooner shows no progress bar.
@@ -50,24 +51,21 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
         .time_limit(args.time_limit)
         .allow_undo(args.allow_undo)
         .threads(args.threads.unwrap_or(0));
-    // The sheet leaves colour out itself: to strip it afterwards costs more than to draw.
+    // Colour is left out from the start: to strip it afterwards costs more than to draw.
     let colour = anstream::AutoStream::choice(&io::stdout()) != anstream::ColorChoice::Never;
     let mut out: Box<dyn Write> = match colour {
         true => Box::new(terminal::stdout()),
-        false => Box::new(io::BufWriter::new(io::stdout().lock())),
+        false => Box::new(io::BufWriter::with_capacity(1 << 16, io::stdout().lock())),
     };
-    let mut sheet = Sheet::new(colour);
     args.moment
         .for_each(args.file.as_deref(), |case, position| {
-            let mut boards = position.boards()?;
+            let boards = position.boards()?;
             let (nearest, plan) =
                 search(&planner.clone().after(position.last_push()), &boards, case);
             if args.json {
                 terminal::json_line(&mut out, &Line { case, plan: &plan })?;
             } else {
-                sheet.text.clear();
-                show(&mut sheet, case, boards.swap_remove(nearest), &plan, args)?;
-                out.write_all(sheet.text.as_bytes())?;
+                show(&mut out, (case, &boards[nearest], &plan), args, colour)?;
             }
             // The next board may take a while.
             Ok(out.flush()?)
@@ -89,19 +87,17 @@ fn search(planner: &Planner, boards: &[Board], case: u64) -> (usize, Plan) {
 }
 
 fn show(
-    sheet: &mut Sheet,
-    case: u64,
-    mut board: Board,
-    plan: &Plan,
+    out: &mut impl Write,
+    (case, board, plan): (u64, &Board, &Plan),
     args: &Args,
+    colour: bool,
 ) -> anyhow::Result<()> {
-    if case > 1 {
-        writeln!(sheet);
-    }
-    sheet
-        .inks
-        .heading
-        .write(&mut sheet.text, &format!("Case {case}:"));
+    let [heading, good, mark] = match colour {
+        true => [HEADING, GOOD, MARK],
+        false => Default::default(),
+    };
+    let gap = if case > 1 { "\n" } else { "" };
+    write!(out, "{gap}{heading}Case {case}:{heading:#} ")?;
     let Some(turns) = &plan.turns else {
         let limit = if plan.searched == args.max_turns {
             "--max-turns"
@@ -109,23 +105,16 @@ fn show(
             "--time-limit"
         };
         let depth = counted(plan.searched, "turn");
-        write!(sheet, " ");
-        sheet.inks.mark.write(&mut sheet.text, "no plan found");
-        writeln!(
-            sheet,
-            "; searched in full up to {depth}. Raise {limit} to look for a longer one."
-        );
-        return Ok(());
+        return Ok(writeln!(
+            out,
+            "{mark}no plan found{mark:#}; searched in full up to {depth}. Raise {limit} to look for a longer one."
+        )?);
     };
-    write!(sheet, " the shortest plan takes ");
-    sheet
-        .inks
-        .good
-        .write(&mut sheet.text, &counted(turns.len(), "turn"));
-    writeln!(sheet, ".");
-    for (number, turn) in (1..).zip(turns) {
-        write!(sheet, "\nTurn {number}. ");
-        board = sheet.turn(&board, turn)?;
-    }
-    Ok(())
+    let length = counted(turns.len(), "turn");
+    writeln!(out, "the shortest plan takes {good}{length}{good:#}.")?;
+    Ok(write!(
+        out,
+        "{}",
+        board.picture_of(turns)?.coloured(colour)
+    )?)
 }

@@ -3,8 +3,9 @@
 use std::io::{self, Write};
 use std::ops::Range;
 
-use crate::draw::{FAINT, HEADING, counted};
-use crate::terminal::printable;
+use kibitzer::text::counted;
+
+use crate::terminal::{FAINT, HEADING, printable};
 
 const WIDTH: usize = 160;
 

@@ -16,8 +16,8 @@ use std::process::ExitCode;
 
 use anyhow::Context;
 use kibitzer::contest::{Game, Options, Recipe};
+use kibitzer::text::counted;
 
-use crate::draw::counted;
 use crate::{arguments, files, signals, terminal};
 pub use args::Args;
 use given::Given;

@@ -4,6 +4,7 @@ use std::io::{self, Write};
 use std::path::Path;
 
 use kibitzer::contest::Game;
+use kibitzer::text::counted;
 
 use super::compare::{Difference, first_unequal_bytes};
 use super::fault::Fault;
@@ -11,8 +12,7 @@ use super::judge::{Finding, Judge, Shrinking, Timing};
 use super::listing::section;
 use super::program::{Ending, MAX_OUTPUT};
 use super::usage::{MIB, mebibytes, seconds};
-use crate::draw::{self, BAD, GOOD, HEADING, counted};
-use crate::terminal::{self, printable};
+use crate::terminal::{self, BAD, GOOD, HEADING, printable};
 
 pub struct Failure<'a> {
     pub finding: Finding,
@@ -55,7 +55,7 @@ pub fn failure(judge: &Judge, failure: &Failure) -> io::Result<()> {
         if case.number == 1 {
             writeln!(out)?;
         }
-        draw::case(out, case)?;
+        terminal::case(out, case)?;
     }
     timings(out, judge, &failure.timings)?;
     out.flush()

@@ -6,7 +6,7 @@ use std::time::Duration;
 use kibitzer::contest::Game;
 
 use super::program::{Ending, Run};
-use crate::draw::MARK;
+use crate::terminal::MARK;
 
 pub const MIB: u64 = 1 << 20;
 

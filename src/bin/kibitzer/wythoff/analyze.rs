@@ -1,13 +1,12 @@
 //! `kibitzer wythoff analyze`.
 
-use std::io::{self, Write};
+use std::io::Write;
 
 use annotate_snippets::Level;
 use anyhow::Context;
-use kibitzer::wythoff::{Analysis, Disc, Error, Position, Rule, Solver};
+use kibitzer::wythoff::{Disc, Error, Position, Rule, Solver};
 
 use super::flags::{RuleArgs, quote};
-use crate::draw::{counted, wythoff as draw};
 use crate::{faults, files, memory, terminal};
 
 #[derive(clap::Args)]
@@ -35,8 +34,8 @@ pub fn run(args: &Args, out: &mut impl Write) -> anyhow::Result<()> {
     let mut analysis = solver.analyze_quickly(&position, args.misere)?;
     drop(spinner);
     if !args.json {
-        draw::values(out, &position, &analysis)?;
-        show_moves(out, &analysis, args.misere)?;
+        write!(out, "{}", analysis.picture(&position).coloured(true))?;
+        write!(out, "{}", analysis.verdict(args.misere).coloured(true))?;
         out.flush()?;
     }
     // A lone board's verdict is known at once, and its value may take seconds.
@@ -51,7 +50,7 @@ pub fn run(args: &Args, out: &mut impl Write) -> anyhow::Result<()> {
         }
         drop(spinner);
         if !args.json {
-            draw::values(out, &position, &analysis)?;
+            write!(out, "{}", analysis.picture(&position).coloured(true))?;
         }
     }
     if args.json {
@@ -105,26 +104,4 @@ fn position(text: &str) -> anyhow::Result<Position> {
             .with_context(|| quote(&format!("board {board},"), word))
     });
     Ok(Position::new(discs.collect::<anyhow::Result<_>>()?)?)
-}
-
-fn show_moves(out: &mut impl Write, analysis: &Analysis, misere: bool) -> io::Result<()> {
-    match (misere, analysis.win && analysis.moves.is_empty()) {
-        (false, _) => draw::verdict(out, analysis)?,
-        (true, false) => writeln!(out, "{} in misère play.", draw::outcome(analysis.win))?,
-        (true, true) => writeln!(
-            out,
-            "{}: the other has made the last move.",
-            draw::outcome(true)
-        )?,
-    }
-    if !analysis.moves.is_empty() {
-        writeln!(out, "{}:", counted(analysis.moves.len(), "winning move"))?;
-    }
-    analysis.moves.iter().try_for_each(|winning| {
-        write!(out, "  ")?;
-        match misere {
-            true => writeln!(out, "{}", draw::played(winning)),
-            false => draw::winning_move(out, winning, analysis),
-        }
-    })
 }

@@ -5,9 +5,10 @@ use std::path::PathBuf;
 
 use indicatif::ProgressBar;
 
+use kibitzer::text::counted;
+
 use super::flags::{RuleArgs, game_name, output_extension, size, tabulator};
 use super::plot::Plot;
-use crate::draw::counted;
 use crate::{files, terminal};
 
 #[derive(clap::Args)]

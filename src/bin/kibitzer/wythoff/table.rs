@@ -8,7 +8,7 @@ use kibitzer::wythoff::{Table, WideSummary, WideTable};
 
 use super::flags::{RuleArgs, computing, game_name, output_extension, size, tabulator};
 use super::heat_map;
-use crate::draw::{FAINT, MARK};
+use crate::terminal::{FAINT, MARK};
 use crate::{files, terminal};
 
 /// The largest table that is printed in full.
