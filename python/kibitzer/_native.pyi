@@ -8,8 +8,9 @@ from ._errors import InputError
 
 __all__ = [
     "ACTIONS",
+    "HIGHEST",
     "MAX_ROUNDS",
-    "PLANES",
+    "SHAPE",
     "VERSION",
     "Game",
     "advise",
@@ -36,8 +37,9 @@ _Departures: TypeAlias = tuple[int | None, int | None, str | None, int | None]
 _Play: TypeAlias = tuple[str, bool]
 
 ACTIONS: int
+HIGHEST: int
 MAX_ROUNDS: int
-PLANES: int
+SHAPE: list[int]
 VERSION: str
 
 def solve(text: _Text, reading: _Reading, case: int | None) -> str: ...
@@ -83,5 +85,6 @@ class Game:
     def play(self, text: str) -> str | None: ...
     def act(self, action: int) -> str | None: ...
     def move_of(self, action: int) -> str: ...
+    def reward(self, seat: int) -> float: ...
     def planes(self, seat: int) -> NDArray[np.int8]: ...
     def mask(self, seat: int) -> NDArray[np.int8]: ...

@@ -21,6 +21,7 @@
 
 pub mod bots;
 pub mod boxed;
+pub mod encoding;
 
 pub(crate) mod advice;
 mod board;

@@ -6,6 +6,7 @@ mod commands;
 #[cfg(feature = "cli")]
 #[path = "../common/mod.rs"]
 mod common;
+mod encoding;
 #[cfg(feature = "cli")]
 #[path = "../common/outside.rs"]
 mod outside;

@@ -2,11 +2,11 @@
 
 use kibitzer::labyrinth::bots::protocol;
 use kibitzer::labyrinth::boxed::{self, Rules, Treasure, View};
+use kibitzer::labyrinth::encoding;
 use kibitzer::labyrinth::{Position, Positions, Turn};
 use numpy::{IntoPyArray, PyArray1};
 use pyo3::prelude::*;
 
-use crate::encoding;
 use crate::faults::{placed, refused};
 use crate::values::{Text, Whole, parsed};
 
@@ -80,14 +80,18 @@ impl Game {
     }
 
     fn act(&mut self, action: Whole) -> PyResult<Option<char>> {
-        self.play_turn(&encoding::turn(self.0.table(), action.size())?)
+        self.play_turn(&encoding::turn(self.0.table(), action.size()).map_err(refused)?)
     }
 
     fn move_of(&self, action: Whole) -> PyResult<String> {
         Ok(format!(
             "{:#}",
-            encoding::turn(self.0.table(), action.size())?
+            encoding::turn(self.0.table(), action.size()).map_err(refused)?
         ))
+    }
+
+    fn reward(&self, seat: Whole) -> PyResult<f64> {
+        Ok(encoding::reward(&self.view_of(seat)?))
     }
 
     fn planes<'py>(&self, py: Python<'py>, seat: Whole) -> PyResult<Bound<'py, PyArray1<i8>>> {

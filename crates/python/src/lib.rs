@@ -4,7 +4,6 @@
 mod arena;
 mod boxed;
 mod contest;
-mod encoding;
 mod faults;
 mod jenga;
 mod job;
@@ -16,6 +15,8 @@ mod wythoff;
 
 #[pyo3::pymodule]
 mod _native {
+    use kibitzer::labyrinth::encoding;
+
     #[pymodule_export]
     use super::{
         arena::play_match,
@@ -27,9 +28,11 @@ mod _native {
     };
 
     #[pymodule_export]
-    const ACTIONS: usize = super::encoding::ACTIONS;
+    const ACTIONS: usize = encoding::ACTIONS;
     #[pymodule_export]
-    const PLANES: usize = super::encoding::PLANES;
+    const SHAPE: [usize; 3] = encoding::SHAPE;
+    #[pymodule_export]
+    const HIGHEST: i8 = encoding::HIGHEST;
     #[pymodule_export]
     const VERSION: &str = env!("CARGO_PKG_VERSION");
     #[pymodule_export]

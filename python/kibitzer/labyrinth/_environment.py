@@ -13,8 +13,7 @@ from .._errors import InputError
 from .._seeds import given_or_fresh
 from ._boxed import Game
 
-_SHAPE = (7, 7, _native.PLANES)
-_MOST_REMAINING = 12
+_SHAPE = tuple(_native.SHAPE)
 
 
 class Environment(AECEnv[str, Any, Any]):
@@ -44,7 +43,7 @@ class Environment(AECEnv[str, Any, Any]):
         self.action_spaces = {agent: spaces.Discrete(_native.ACTIONS) for agent in self._seats}
         self.observation_spaces = {
             agent: spaces.Dict(
-                observation=spaces.Box(0, _MOST_REMAINING, _SHAPE, np.int8),
+                observation=spaces.Box(0, _native.HIGHEST, _SHAPE, np.int8),
                 action_mask=spaces.Box(0, 1, (_native.ACTIONS,), np.int8),
             )
             for agent in self._seats
@@ -93,7 +92,7 @@ class Environment(AECEnv[str, Any, Any]):
         self.infos[agent] = {"found": found} if found else {}
         self._turns += 1
         if self.game.winner is not None:
-            self.rewards = dict.fromkeys(self.agents, -1 / (len(self.agents) - 1)) | {agent: 1.0}
+            self.rewards = {each: self.game._game.reward(self._seats[each]) for each in self.agents}
             self.terminations = dict.fromkeys(self.agents, True)
             self._accumulate_rewards()
         elif self._turns >= self._most_turns:
