@@ -215,30 +215,24 @@ impl Game {
             std::cmp::Reverse((removal.outlook.map(Outlook::score), removal.safe))
         });
         let middle = self.tower.width() - 1;
-        let complete = |removal: &Removal| {
-            let placings = self.placings(removal.block).ok()?.into_iter();
-            let best =
-                placings.min_by_key(|to| (!to.safe, (2 * to.block.slot()).abs_diff(middle)))?;
-            Some((
-                Move {
-                    from: removal.block,
-                    to: best.block,
-                },
-                best.safe,
-            ))
+        let complete = |&Removal { block: from, .. }: &Removal| {
+            let placings = self.placings(from).ok()?.into_iter();
+            let off_centre = |to: &Placing| (2 * to.block.slot()).abs_diff(middle);
+            let Placing { block: to, safe } =
+                placings.min_by_key(|to| (!to.safe, off_centre(to)))?;
+            Some((Move { from, to }, safe))
         };
+        let mut moves = removals.iter().filter_map(complete);
+        let (first, is_safe) = moves.next()?;
         // At width 3 a move's outlook already tells whether it has a safe placing.
-        let candidates = if self.tower.width() == 3 {
-            1
-        } else {
-            removals.len()
-        };
-        let safe = removals
-            .iter()
-            .take(candidates)
-            .filter_map(complete)
-            .find(|&(_, safe)| safe);
-        Some(safe.or_else(|| complete(removals.first()?))?.0)
+        if is_safe || self.tower.width() == 3 {
+            return Some(first);
+        }
+        Some(
+            moves
+                .find(|&(_, safe)| safe)
+                .map_or(first, |(next, _)| next),
+        )
     }
 
     fn check_standing(&self) -> Result<(), Error> {

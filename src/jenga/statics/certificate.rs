@@ -58,27 +58,22 @@ impl Motion {
     pub(super) fn about(joint: &Joint, tower: &Tower) -> Vec<Self> {
         let centre = [&joint.centre.x.0, &joint.centre.y.0];
         let hinge = joint.support.and_then(|support| {
-            let edges = [
-                (0, support.x[0], 1),
-                (0, support.x[1], -1),
-                (1, support.y[0], 1),
-                (1, support.y[1], -1),
-            ];
-            edges.into_iter().min_by_key(|&(axis, edge, inward)| {
+            let sides = |(axis, [low, high]): (usize, [u8; 2])| [(axis, low, 1), (axis, high, -1)];
+            let edges = [support.x, support.y]
+                .into_iter()
+                .enumerate()
+                .flat_map(sides);
+            edges.min_by_key(|&(axis, edge, inward)| {
                 (centre[axis] - RBig::from(edge)) * RBig::from(inward)
             })
         });
         let motion = |block: Block| {
-            let mut slopes = [0, 0];
-            let rise = hinge.map_or(
-                Fraction::from(-1),
-                |(axis, edge, inward): (usize, u8, i64)| {
-                    slopes[axis] = inward;
-                    let halves =
-                        oriented(block.height(), 2 * block.slot() + 1, tower.width())[axis];
-                    Fraction::ratio(inward * (i64::from(halves) - 2 * i64::from(edge)), 2)
-                },
-            );
+            let (mut rise, mut slopes) = (Fraction::from(-1), [0, 0]);
+            if let Some((axis, edge, inward)) = hinge {
+                let halves = oriented(block.height(), 2 * block.slot() + 1, tower.width())[axis];
+                rise = Fraction::ratio(inward * (i64::from(halves) - 2 * i64::from(edge)), 2);
+                slopes[axis] = inward;
+            }
             let [slope_x, slope_y] = slopes.map(Fraction::from);
             Self {
                 block,

@@ -5,6 +5,7 @@
 
 use dashu_ratio::RBig;
 
+use super::certificate::Certificate;
 use super::eliminate::{Row, solve};
 use super::equations::Equations;
 use super::propose::Proposal;
@@ -19,6 +20,13 @@ pub(super) enum Verdict {
 impl Verdict {
     pub(super) const fn stands(&self) -> bool {
         matches!(self, Self::Stands(_))
+    }
+
+    pub(super) fn certificate(self, equations: &Equations) -> Certificate {
+        match self {
+            Self::Stands(pushes) => Certificate::Forces(equations.forces(pushes)),
+            Self::Falls(speeds) => Certificate::Motion(equations.motion(&speeds)),
+        }
     }
 }
 
@@ -53,15 +61,14 @@ fn pivot_from(equations: &Equations, mut basis: Vec<usize>) -> Option<Verdict> {
 
 /// The values of the basis's columns that balance the weights.
 fn pushes(equations: &Equations, basis: &[usize]) -> Option<Vec<RBig>> {
-    let mut rows: Vec<_> = (0..basis.len())
-        .map(|row| Row::equal_to(equations.weight(row)))
-        .collect();
+    let mut terms = vec![Vec::new(); basis.len()];
     for (at, &column) in basis.iter().enumerate() {
         for (row, coefficient) in equations.column(column) {
-            rows[row].add(at, coefficient);
+            terms[row].push((at, coefficient));
         }
     }
-    solve(rows)
+    let equation = |(row, terms)| Row::new(terms, equations.weight(row));
+    solve(terms.into_iter().enumerate().map(equation).collect())
 }
 
 enum Mend {
@@ -74,15 +81,8 @@ enum Mend {
 /// How to bring the value at one position of the basis to zero. `None` if it is zero already, or
 /// there is no basis.
 fn mend(equations: &Equations, basis: &[usize], position: usize) -> Option<Mend> {
-    let transposed = basis.iter().enumerate().map(|(at, &column)| {
-        let mut row = Row::equal_to((at == position).into());
-        equations
-            .column(column)
-            .into_iter()
-            .for_each(|(unknown, coefficient)| row.add(unknown, coefficient));
-        row
-    });
-    let mut speeds = solve(transposed.collect())?;
+    let transposed = |(at, &column)| Row::new(equations.column(column), i8::from(at == position));
+    let mut speeds = solve(basis.iter().enumerate().map(transposed).collect())?;
     let value = weighted_sum(
         &speeds,
         (0..basis.len()).map(|row| (row, equations.weight(row))),
@@ -111,7 +111,7 @@ fn weighted_sum(values: &[RBig], weights: impl IntoIterator<Item = (usize, i8)>)
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::jenga::{Block, Certificate, Tower};
+    use crate::jenga::{Block, Tower};
     use crate::random::Random;
 
     /// Floats are rarely wrong enough to reach the exact pivots, so these proposals are nonsense.
@@ -134,10 +134,7 @@ mod tests {
                 basis[random.below(equations.rows())] = random.below(equations.columns());
             }
             let stuck = Some(random.below(basis.len()));
-            let certificate = match decide(&equations, Proposal { basis, stuck }) {
-                Verdict::Stands(pushes) => Certificate::Forces(equations.forces(pushes)),
-                Verdict::Falls(speeds) => Certificate::Motion(equations.motion(&speeds)),
-            };
+            let certificate = decide(&equations, Proposal { basis, stuck }).certificate(&equations);
             assert_eq!(
                 certificate.check(&tower),
                 Ok(()),

@@ -10,18 +10,11 @@ pub(super) struct Row {
 }
 
 impl Row {
-    pub(super) fn equal_to(total: i8) -> Self {
-        Self {
-            terms: Vec::new(),
-            total: total.into(),
-        }
-    }
-
-    /// Adds a term for an unknown that has none yet.
-    pub(super) fn add(&mut self, unknown: usize, coefficient: i8) {
-        if coefficient != 0 {
-            self.terms.push((unknown, coefficient.into()));
-        }
+    /// No unknown may come twice, and no coefficient be zero.
+    pub(super) fn new(terms: impl IntoIterator<Item = (usize, i8)>, total: i8) -> Self {
+        let exact = |(unknown, coefficient): (usize, i8)| (unknown, coefficient.into());
+        let (terms, total) = (terms.into_iter().map(exact).collect(), total.into());
+        Self { terms, total }
     }
 
     fn position(&self, unknown: usize) -> Option<usize> {

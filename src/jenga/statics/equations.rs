@@ -101,26 +101,24 @@ impl Equations {
         })
     }
 
-    /// A column's coefficients by row, padded with zeros.
+    /// A column's two runs of three coefficients, each with its first row.
     #[inline]
-    pub(super) fn column(&self, column: usize) -> [(usize, i8); 6] {
+    pub(super) fn runs(&self, column: usize) -> [(usize, [i8; 3]); 2] {
+        const NONE: (usize, [i8; 3]) = (0, [0; 3]);
         let Some(corner) = self.corner(column) else {
-            return std::array::from_fn(|index| (column, i8::from(index == 0)));
+            return [(column, [1, 0, 0]), NONE];
         };
-        let (up, down) = (
-            3 * usize::from(corner.upper),
-            3 * usize::from(corner.lower.unwrap_or(0)),
-        );
         let [[up_x, up_y], [down_x, down_y]] = corner.arms;
-        let reaction = -i8::from(corner.lower.is_some());
-        [
-            (up, 1),
-            (up + 1, up_x),
-            (up + 2, up_y),
-            (down, reaction),
-            (down + 1, -down_x),
-            (down + 2, -down_y),
-        ]
+        let push = (3 * usize::from(corner.upper), [1, up_x, up_y]);
+        let reaction = |lower| (3 * usize::from(lower), [-1, -down_x, -down_y]);
+        [push, corner.lower.map_or(NONE, reaction)]
+    }
+
+    /// The rows in which a column is not zero, with its coefficients there.
+    pub(super) fn column(&self, column: usize) -> impl Iterator<Item = (usize, i8)> {
+        let runs = self.runs(column).into_iter();
+        let terms = runs.flat_map(|(first, run)| (first..).zip(run));
+        terms.filter(|&(_, coefficient)| coefficient != 0)
     }
 
     fn corner(&self, column: usize) -> Option<&Corner> {

@@ -51,10 +51,7 @@ impl Tower {
             return Certificate::Forces(forces);
         }
         let equations = Equations::of(self);
-        match solve(&equations) {
-            Verdict::Stands(pushes) => Certificate::Forces(equations.forces(pushes)),
-            Verdict::Falls(speeds) => Certificate::Motion(equations.motion(&speeds)),
-        }
+        solve(&equations).certificate(&equations)
     }
 
     /// For each of `blocks`, whether the tower stands without it.

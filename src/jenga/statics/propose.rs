@@ -159,17 +159,9 @@ struct Column {
 
 impl Column {
     fn new(equations: &Equations, index: usize) -> Self {
-        let terms = equations.column(index);
-        let block = |first: usize| {
-            (
-                terms[first].0,
-                std::array::from_fn(|row| terms[first + row].1.into()),
-            )
-        };
-        Self {
-            index,
-            blocks: [block(0), block(3)],
-        }
+        let runs = equations.runs(index);
+        let blocks = runs.map(|(first, run)| (first, run.map(f64::from)));
+        Self { index, blocks }
     }
 
     #[inline]
