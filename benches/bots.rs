@@ -60,7 +60,10 @@ fn rung(names: &[&str], rules: Rules, games: usize) {
     };
     // A bot thinks on one thread, so on a quiet machine a turn's wall time is its processor time.
     let series = Match::new(names.len()).games(games).rules(rules).seed(SEED);
-    let tally = series.play(bot, |_| {}).expect("the bots play legally");
+    let tally = series
+        .play_through(bot, |_| {})
+        .expect("the match is valid");
+    assert!(tally.forfeits.iter().all(|&games| games == 0));
     let [low, high] = tally.intervals()[0].map(|end| 100.0 * end);
     let [turns, time] = [&clock.turns, &clock.nanoseconds].map(|count| count.load(Relaxed) as f64);
     println!(

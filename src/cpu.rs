@@ -115,6 +115,15 @@ impl Vectors {
         })
     }
 
+    /// For work that the compiler vectorises, and that is too short to fill wider vectors.
+    pub fn up_to_avx2(self) -> Self {
+        #[cfg(target_arch = "x86_64")]
+        if let Some(proof) = self.avx2() {
+            return Self::Avx2(proof);
+        }
+        self
+    }
+
     fn name(self) -> &'static str {
         match self {
             Self::Portable => "portable",

@@ -21,6 +21,7 @@ pub mod labyrinth;
 pub mod text;
 pub mod wythoff;
 
+mod bits;
 mod cpu;
 mod parallel;
 mod picture;

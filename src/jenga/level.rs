@@ -47,12 +47,7 @@ impl Level {
     }
 
     pub(super) fn slots(self) -> impl Iterator<Item = u8> + Clone {
-        let mut rest = self.0;
-        std::iter::from_fn(move || {
-            let slot = (rest != 0).then(|| rest.trailing_zeros() as u8);
-            rest &= rest.wrapping_sub(1);
-            slot
-        })
+        crate::bits::ones(self.0.into()).map(|slot| slot as u8)
     }
 
     /// From the near edge of the first block to the far edge of the last.
@@ -66,15 +61,10 @@ impl Level {
     }
 }
 
-/// The axis along which a level's slots are counted: 0 for `x`, 1 for `y`. Its blocks' long sides
-/// run along the other. The table is level 0.
-pub(super) const fn slot_axis(level: usize) -> usize {
-    1 - level % 2
-}
-
-/// An `[x, y]` pair from its parts across a level's blocks and along them.
+/// An `[x, y]` pair from its parts across a level's blocks and along them. An odd level's slots
+/// are counted along `x`, and the table is level 0.
 pub(super) fn oriented<T>(level: usize, across: T, along: T) -> [T; 2] {
-    if slot_axis(level) == 0 {
+    if level % 2 == 1 {
         [across, along]
     } else {
         [along, across]

@@ -4,16 +4,13 @@ mod master;
 
 use kibitzer::Stop;
 use kibitzer::labyrinth::Turn;
-use kibitzer::labyrinth::bots::{self, Bot, Greedy, Match, MatchError, Tally};
+use kibitzer::labyrinth::bots::{self, Bot, Greedy, Match, MatchError, Record, Strong, Tally};
 use kibitzer::labyrinth::boxed::{Game, Goal, Rules, View};
 
 fn play(series: Match, names: &[&str]) -> Tally {
-    series
-        .play(
-            |entrant, seed| bots::named(names[entrant], seed).unwrap(),
-            |_| {},
-        )
-        .unwrap()
+    let bot = |entrant: usize, seed| -> Box<dyn Bot> { bots::named(names[entrant], seed).unwrap() };
+    let no_forfeit = |record: &Record| assert_eq!(record.forfeits, []);
+    series.play_through(bot, no_forfeit).unwrap()
 }
 
 /// How far a turn ends from the nearest goal, worked out without the bots' bit grids.
@@ -130,7 +127,7 @@ impl Bot for Idle {
 fn an_endless_game_is_a_draw() {
     let tally = Match::new(2)
         .games(1)
-        .play(|_, _| Box::new(Idle), |_| {})
+        .play_through(|_, _| Box::new(Idle), |_| {})
         .unwrap();
     assert_eq!(
         (tally.draws, tally.turns),
@@ -149,7 +146,21 @@ impl Bot for Jumper {
 }
 
 #[test]
-fn an_illegal_turn_ends_the_match() {
+#[allow(deprecated)]
+fn the_outgrown_names_and_play_still_work() {
+    assert_eq!(bots::NAMES, bots::ALL_NAMES[..3]);
+    let (series, ended) = (Match::new(2).games(3), std::sync::Mutex::new(Vec::new()));
+    let tally = series.play(
+        |_, seed| Box::new(Greedy::new(seed)),
+        |games| ended.lock().unwrap().push(games),
+    );
+    assert_eq!(tally, Ok(play(series, &["greedy"; 2])));
+    assert_eq!(ended.into_inner().unwrap(), [1, 2, 3]);
+}
+
+#[test]
+#[allow(deprecated)]
+fn an_illegal_turn_ends_the_outgrown_play() {
     let bot = |entrant, _| -> Box<dyn Bot> {
         if entrant == 0 {
             Box::new(Idle)
@@ -186,20 +197,34 @@ impl Bot for Quitter {
 fn a_stop_reaches_a_running_game() {
     let stop = Stop::new();
     let series = Match::new(2).games(1).stop(stop.clone());
-    let result = series.play(|_, _| Box::new(Quitter(stop.clone())), |_| {});
+    let result = series.play_through(|_, _| Box::new(Quitter(stop.clone())), |_| {});
     assert_eq!(result, Err(MatchError::Stopped));
 }
 
-/// The figures are the first release's.
+/// The number of turns, and a hash of their text, as released.
 #[test]
 fn strong_is_a_fixed_yardstick() {
-    for (players, rules, turns) in [
-        (2, Rules::Standard, 40),
-        (3, Rules::Children, 31),
-        (4, Rules::Standard, 59),
+    for (players, rules, turns, hash) in [
+        (2, Rules::Standard, 40, 0xc205_ec3c),
+        (2, Rules::Children, 25, 0xdc0e_df24),
+        (3, Rules::Standard, 42, 0x7a1a_f1ce),
+        (3, Rules::Children, 31, 0x8582_bdbd),
+        (4, Rules::Standard, 59, 0xcef2_7b9c),
+        (4, Rules::Children, 26, 0x6914_ba90),
     ] {
-        let series = Match::new(players).games(1).rules(rules).seed(1);
-        assert_eq!(play(series, &["strong"; 4]).turns, turns);
+        let (series, mut text) = (
+            Match::new(players).games(1).rules(rules).seed(1),
+            String::new(),
+        );
+        let note =
+            |record: &Record| text.extend(record.turns.iter().map(|turn| format!("{turn:#}")));
+        let tally = series.play_through(|_, seed| Box::new(Strong::new(seed)), note);
+        let stir = |hash: u32, byte| hash.wrapping_mul(31).wrapping_add(u32::from(byte));
+        assert_eq!(
+            (tally.unwrap().turns, text.bytes().fold(0, stir)),
+            (turns, hash),
+            "{text}"
+        );
     }
 }
 

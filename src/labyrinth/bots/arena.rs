@@ -35,7 +35,7 @@ pub enum MatchError {
     /// The number of games is out of range.
     #[error("a match has from 1 game to the limit of 1,000,000, not {0}")]
     Games(usize),
-    /// In [`Match::play`], a bot broke a rule or gave no turn.
+    /// A bot broke a rule or gave no turn. Only the deprecated [`Match::play`] ends with this.
     #[error("in game {}, bot {} made no legal turn", game + 1, entrant + 1)]
     Forfeit {
         /// The first game in which that happened.
@@ -94,19 +94,11 @@ impl Match {
         Self { stop, ..self }
     }
 
-    /// Plays the match, which a forfeit ends. `bot` makes an entrant's bot for one game, given the
-    /// entrant's number and a seed. `progress` is told how many games have ended.
-    pub fn play(
-        &self,
-        bot: impl Fn(usize, u64) -> Box<dyn Bot> + Sync,
-        progress: impl Fn(usize) + Sync,
-    ) -> Result<Tally, MatchError> {
-        self.run(&bot, false, |record| progress(record.number + 1))
-    }
-
-    /// The same, but a bot that gives no legal turn loses only that game. If more than one other
-    /// is left they play it out, and a stand-in who never wins pushes at random in its seat.
-    /// `each` is given the games in order.
+    /// Plays the match. `bot` makes an entrant's bot for one game, given the entrant's number and
+    /// a seed. `each` is given the games in order.
+    ///
+    /// A bot that gives no legal turn loses only that game. If more than one other is left they
+    /// play it out, and a stand-in who never wins pushes at random in its seat.
     pub fn play_through(
         &self,
         bot: impl Fn(usize, u64) -> Box<dyn Bot> + Sync,
@@ -115,7 +107,7 @@ impl Match {
         self.run(&bot, true, each)
     }
 
-    fn run(
+    pub(super) fn run(
         &self,
         bot: &(impl Fn(usize, u64) -> Box<dyn Bot> + Sync),
         outlasts_forfeits: bool,
@@ -211,19 +203,13 @@ impl Match {
                 bot.game_over(&view, winner);
             }
         }
-        let turns = game
-            .view()
-            .history()
-            .iter()
-            .map(|played| played.turn.clone())
-            .collect();
-        let rules = self.rules;
+        let history = game.view().history().iter();
         Ok(Record {
             number,
-            rules,
+            rules: self.rules,
             seed,
             entrants,
-            turns,
+            turns: history.map(|played| played.turn.clone()).collect(),
             winner,
             forfeits,
         })

@@ -1,20 +1,13 @@
 //! Guessing an opponent's goal from the turns that everyone saw.
 
+use super::cards::Cards;
+use super::chance::{self, Guess};
 use super::shifts::{self, Shift, Stage};
 use crate::labyrinth::boxed::{Goal, Played, Table, Treasure, View};
-use crate::labyrinth::grid::{Grid, Marks, Word};
+use crate::labyrinth::grid::{Grid, Word};
 
-/// A probability of 1. Whole numbers keep seeded games the same on every platform.
-pub(super) const CERTAIN: i64 = 1 << 16;
 /// How many of an opponent's turns are weighed.
 pub(super) const MEMORY: usize = 4;
-
-/// A card that an opponent may be heading for.
-#[derive(Clone, Copy)]
-pub(super) struct Guess {
-    pub(super) goal: Marks<Word>,
-    pub(super) chance: i64,
-}
 
 /// The treasures in known places that are neither collected nor among the viewer's goals.
 pub(super) fn unseen(view: &View<'_>) -> impl Iterator<Item = Treasure> {
@@ -31,11 +24,7 @@ pub(super) fn guesses(view: &View<'_>, seat: usize) -> Vec<Guess> {
     let table = view.table();
     let player = &table.players()[seat];
     if player.remaining == 0 {
-        let goal = Marks::new([Some(player.home)]);
-        return vec![Guess {
-            goal,
-            chance: CERTAIN,
-        }];
+        return chance::guesses([(Cards::at([Some(player.home)]), 1)]);
     }
     let theirs = view
         .history()
@@ -45,26 +34,19 @@ pub(super) fn guesses(view: &View<'_>, seat: usize) -> Vec<Guess> {
     let hunt = theirs
         .take_while(|played| played.found.is_none())
         .take(MEMORY);
-    let mut guesses: Vec<Guess> = unseen(view)
-        .map(|treasure| Guess {
-            goal: Marks::new([table.place(treasure)]),
-            chance: hunt
-                .clone()
-                .map(|played| fit(played, Marks::new([played.before.place(treasure)])))
-                .product(),
-        })
-        .collect();
-    let total: i64 = guesses.iter().map(|guess| guess.chance).sum();
-    for guess in &mut guesses {
-        guess.chance = guess.chance * CERTAIN / total.max(1);
-    }
+    let weighed = unseen(view).map(|treasure| {
+        let card = |table: &Table| Cards::at([table.place(treasure)]);
+        let fits = hunt.clone().map(|played| fit(played, card(&played.before)));
+        (card(table), fits.product())
+    });
+    let mut guesses = chance::guesses(weighed.filter(|&(_, weight)| weight > 0));
     guesses.retain(|guess| guess.chance > 0);
     guesses
 }
 
 /// How well a turn that collected nothing suits a player who wants `goal`.
-pub(super) fn fit(played: &Played, goal: Marks<Word>) -> i64 {
-    let moved = shifts::slide_of(&played.turn).carry_marks(goal).squares;
+pub(super) fn fit(played: &Played, goal: Cards) -> i64 {
+    let moved = goal.after(shifts::slide_of(&played.turn)).squares();
     let chosen = played
         .turn
         .end()
@@ -73,10 +55,10 @@ pub(super) fn fit(played: &Played, goal: Marks<Word>) -> i64 {
 }
 
 /// How near to `goal` any turn of the player to move can end.
-pub(super) fn nearest(table: &Table, goal: Marks<Word>) -> u32 {
+pub(super) fn nearest(table: &Table, goal: Cards) -> u32 {
     let piece = Word::of(table.players()[table.to_move()].piece);
     let nearest_after = |shift: Shift| {
-        let goal = shift.slide.carry_marks(goal).squares;
+        let goal = goal.after(shift.slide).squares();
         shifts::squares(shift.reach(piece)).map(move |end| shifts::distance(end, goal))
     };
     let stage = Stage::new(table);

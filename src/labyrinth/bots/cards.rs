@@ -2,7 +2,7 @@
 
 use crate::labyrinth::Direction::{East, North, South, West};
 use crate::labyrinth::Square;
-use crate::labyrinth::grid::{Grid, Marks, Slide, Word};
+use crate::labyrinth::grid::{Grid, Slide, Word};
 
 /// Cards by where they lie: bits 0 to 48 are the squares, as in [`Word`], and bit 49 is the spare.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -13,12 +13,17 @@ impl Cards {
 
     /// The cards on these squares, where `None` is the spare.
     pub(super) fn at(places: impl IntoIterator<Item = Option<Square>>) -> Self {
-        Marks::new(places).into()
+        let card = |place: Option<_>| place.map_or(Self::SPARE, |square| Word::of(square).into());
+        places.into_iter().map(card).collect()
     }
 
     #[inline(always)]
     pub(super) fn meets(self, other: Self) -> bool {
         self.0 & other.0 != 0
+    }
+
+    pub(super) fn count(self) -> i64 {
+        self.0.count_ones().into()
     }
 
     pub(super) fn without(self, other: Self) -> Self {
@@ -28,12 +33,6 @@ impl Cards {
     #[inline(always)]
     pub(super) fn squares(self) -> Word {
         Word::from_bits(self.0 & !Self::SPARE.0)
-    }
-
-    #[inline(always)]
-    pub(super) fn marks(self) -> Marks<Word> {
-        let (squares, on_spare) = (self.squares(), self.meets(Self::SPARE));
-        Marks { squares, on_spare }
     }
 
     /// These cards and their neighbours on the board, through walls too.
@@ -47,20 +46,14 @@ impl Cards {
     /// Where these cards lie after a push.
     #[inline(always)]
     pub(super) fn after(self, slide: &Slide<Word>) -> Self {
-        slide.carry_marks(self.marks()).into()
+        let squares = slide.carry(self.squares(), self.meets(Self::SPARE));
+        Self(squares.bits() | (u64::from(self.meets(slide.exit.into())) * Self::SPARE.0))
     }
 
     /// Where these cards lay before a push.
     #[inline(always)]
     pub(super) fn before(self, slide: &Slide<Word>) -> Self {
         self.after(&slide.reversed())
-    }
-}
-
-impl From<Marks<Word>> for Cards {
-    #[inline(always)]
-    fn from(marks: Marks<Word>) -> Self {
-        Self(marks.squares.bits() | (u64::from(marks.on_spare) * Self::SPARE.0))
     }
 }
 

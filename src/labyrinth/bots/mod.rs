@@ -18,7 +18,7 @@
 //! let entrants = |entrant, seed| -> Box<dyn Bot> {
 //!     if entrant == 0 { Box::new(Idle) } else { Box::new(Greedy::new(seed)) }
 //! };
-//! let tally = Match::new(2).games(4).play(entrants, |_| {})?;
+//! let tally = Match::new(2).games(4).play_through(entrants, |_| {})?;
 //! assert_eq!(tally.wins, [0, 4]);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
@@ -29,8 +29,11 @@ mod arena;
 mod belief;
 mod bot;
 mod cards;
+mod chance;
+mod deprecated;
 mod master;
 mod one_turn;
+mod replies;
 mod shifts;
 mod simple;
 mod strong;
@@ -38,6 +41,8 @@ mod tally;
 
 pub use arena::{Match, MatchError};
 pub use bot::Bot;
+#[allow(deprecated)]
+pub use deprecated::NAMES;
 pub use master::{Master, Prospects};
 pub use simple::{Greedy, Random};
 pub use strong::Strong;
@@ -45,9 +50,6 @@ pub use tally::{Elo, Forfeit, Record, Tally};
 
 /// The names that [`named`] knows, weakest first. Later releases may add more.
 pub const ALL_NAMES: &[&str] = &["random", "greedy", "strong", "master"];
-
-/// The first three of [`ALL_NAMES`].
-pub const NAMES: [&str; 3] = ["random", "greedy", "strong"];
 
 /// One of the built-in bots.
 pub fn named(name: &str, seed: u64) -> Option<Box<dyn Bot + Send>> {

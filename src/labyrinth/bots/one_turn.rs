@@ -84,61 +84,40 @@ fn useful_rotations(spare: Card, outward: Direction) -> Vec<Card> {
 impl Stage {
     /// For a piece on each of `pieces`, the cards that one turn can take it to.
     pub(super) fn cards_in_reach(&self, pieces: &[Cards], reached: &mut [Cards]) {
-        let way = Way::of_pieces(&PUSHES);
-        way.search(Vectors::fastest(), self, pieces, reached);
+        Vectors::fastest().run(Search(End::Piece, self, pieces, reached));
     }
 
     /// The squares from which one turn reaches any of `goals`.
     pub(super) fn winning_squares(&self, goals: Cards) -> Word {
-        let (way, mut squares) = (Way::of_goals(&PUSHES), [Cards::default()]);
-        way.search(Vectors::fastest(), self, &[goals], &mut squares);
+        let mut squares = [Cards::default()];
+        Vectors::fastest().run(Search(End::Goal, self, &[goals], &mut squares));
         squares[0].squares()
     }
 }
 
-/// Which end of the walk is known. The two differ only in what is on the entry square after the
-/// push: a piece from the exit, and the card that was the spare.
-struct Way<'a> {
-    pushes: &'a Pushes,
-    /// Where a known end comes from that lands on the entry.
-    source: &'a Lanes,
-    /// Where the other end came from if it is on the entry.
-    origin: &'a Lanes,
+/// An end of a walk. The two differ only in what is on the entry square after the push: a piece
+/// from the exit, or the card that was the spare.
+enum End {
+    Piece,
+    Goal,
 }
 
-impl<'a> Way<'a> {
-    fn of_pieces(pushes: &'a Pushes) -> Self {
-        let (source, origin) = (&pushes.exit, &pushes.spare);
-        Self {
-            pushes,
-            source,
-            origin,
-        }
-    }
+/// From each of some known ends, finds where the other end may be. The compiler turns the loops
+/// over lanes into whichever vectors this is built for.
+struct Search<'a>(End, &'a Stage, &'a [Cards], &'a mut [Cards]);
 
-    fn of_goals(pushes: &'a Pushes) -> Self {
-        let (source, origin) = (&pushes.spare, &pushes.exit);
-        Self {
-            pushes,
-            source,
-            origin,
-        }
-    }
-
-    fn search(self, vectors: Vectors, stage: &Stage, known: &[Cards], found: &mut [Cards]) {
-        vectors.run(Search(self, stage, known, found));
-    }
+impl Kernel for Search<'_> {
+    type Output = ();
 
     #[inline(always)]
-    fn sweep(&self, stage: &Stage, known: &[Cards], found: &mut [Cards]) {
-        let Pushes {
-            line,
-            entry,
-            exit,
-            step,
-            inserted,
-            ..
-        } = self.pushes;
+    fn run<V: Vector>(self, _: V) {
+        let (Self(end, stage, known, found), pushes) = (self, &*PUSHES);
+        let (line, entry, exit, step) = (&pushes.line, &pushes.entry, &pushes.exit, &pushes.step);
+        // Where the known end, and the other, came from if it is on the entry.
+        let (source, origin) = match end {
+            End::Piece => (exit, &pushes.spare),
+            End::Goal => (&pushes.spare, exit),
+        };
         let all_if = |condition: bool| u64::from(condition).wrapping_neg();
         let slid = |set: u64, lane: usize| {
             let moved = (set & line[lane] & !exit[lane]).rotate_left(step[lane] as u32);
@@ -146,7 +125,7 @@ impl<'a> Way<'a> {
         };
         let barred = stage.barred_entry().bits();
         found.fill(Cards::default());
-        for inserted in &inserted[usize::from(stage.maze.spare.bits())] {
+        for inserted in &pushes.inserted[usize::from(stage.maze.spare.bits())] {
             let open = |side: Direction, lane: usize| {
                 slid(stage.maze.open[side as usize].bits(), lane) | inserted[side as usize][lane]
             };
@@ -157,7 +136,7 @@ impl<'a> Way<'a> {
                 lanes!(|lane| open(Direction::South, lane) & open(Direction::North, lane) >> 7);
             for (known, found) in known.iter().zip(&mut *found) {
                 let start = lanes!(|lane| {
-                    let entering = entry[lane] & all_if(known.0 & self.source[lane] != 0);
+                    let entering = entry[lane] & all_if(known.0 & source[lane] != 0);
                     (slid(known.squares().bits(), lane) | entering) & all_if(entry[lane] != barred)
                 });
                 let region = flood(start, &east, &south);
@@ -165,23 +144,10 @@ impl<'a> Way<'a> {
                     let moved = region[lane] & line[lane] & !entry[lane];
                     found.0 |= region[lane] & !line[lane]
                         | moved.rotate_right(step[lane] as u32)
-                        | self.origin[lane] & all_if(region[lane] & entry[lane] != 0);
+                        | origin[lane] & all_if(region[lane] & entry[lane] != 0);
                 }
             }
         }
-    }
-}
-
-/// The compiler turns the loops over lanes into whichever vectors this is built for.
-struct Search<'a>(Way<'a>, &'a Stage, &'a [Cards], &'a mut [Cards]);
-
-impl Kernel for Search<'_> {
-    type Output = ();
-
-    #[inline(always)]
-    fn run<V: Vector>(self, _: V) {
-        let Self(way, stage, known, found) = self;
-        way.sweep(stage, known, found);
     }
 }
 
@@ -211,11 +177,10 @@ mod tests {
     use super::*;
     use crate::labyrinth::Square;
     use crate::labyrinth::boxed::{Game, Rules, SIDE};
-    use crate::labyrinth::grid::Marks;
     use crate::random::Random;
 
     #[test]
-    fn every_kernel_agrees_with_one_push_at_a_time() {
+    fn every_level_of_vectors_agrees_with_one_push_at_a_time() {
         let mut random = Random::new(1);
         for case in 0..320 {
             let mut stage = Stage::new(Game::new(2, Rules::Standard, case).unwrap().table());
@@ -226,21 +191,19 @@ mod tests {
             stage.maze.spare = Card::from_bits(case as u8);
             let piece = Word::of(Square::from_index(random.below(49), SIDE));
             let goals = Cards(1 << random.below(50) | (case % 3 / 2) << 49);
-            let reached = stage
-                .shifts()
-                .map(|shift| shift.cards_reached(piece).into());
+            let reached = stage.shifts().map(|shift| shift.cards_reached(piece));
             let reached: Cards = reached.collect();
             let winning = stage.shifts().map(|shift| {
-                let Marks { squares, .. } = goals.after(shift.slide).marks();
+                let squares = goals.after(shift.slide).squares();
                 let squares = shift.stage.maze.links().flood(squares);
                 shift.slide.carry_pieces_back(squares).into()
             });
             let winning: Cards = winning.collect();
             for vectors in Vectors::available() {
                 let mut found = [Cards::default()];
-                Way::of_pieces(&PUSHES).search(vectors, &stage, &[piece.into()], &mut found);
+                vectors.run(Search(End::Piece, &stage, &[piece.into()], &mut found));
                 assert_eq!(found, [reached], "case {case}, {vectors:?}");
-                Way::of_goals(&PUSHES).search(vectors, &stage, &[goals], &mut found);
+                vectors.run(Search(End::Goal, &stage, &[goals], &mut found));
                 assert_eq!(found, [winning], "case {case}, {vectors:?}");
             }
         }

@@ -2,8 +2,9 @@
 
 use std::sync::LazyLock;
 
+use super::cards::Cards;
 use crate::labyrinth::boxed::{SIDE, Table, View};
-use crate::labyrinth::grid::{BitMaze, Grid, Marks, Slide, Word};
+use crate::labyrinth::grid::{BitMaze, Grid, Slide, Word};
 use crate::labyrinth::{Card, Push, Square, Turn};
 use crate::random::Random;
 
@@ -88,12 +89,8 @@ impl Shift {
     }
 
     /// The cards that such a piece can walk to, by where they lay before the push.
-    pub(super) fn cards_reached(&self, piece: Word) -> Marks<Word> {
-        let squares = self.reach(piece);
-        self.slide.reversed().carry_marks(Marks {
-            squares,
-            on_spare: false,
-        })
+    pub(super) fn cards_reached(&self, piece: Word) -> Cards {
+        Cards::from(self.reach(piece)).before(self.slide)
     }
 
     /// Whether `turn` begins with this push and rotation.
@@ -113,11 +110,17 @@ impl Shift {
     }
 }
 
+/// Where pieces end up after a line of pushes.
+#[inline]
+pub(super) fn carry_pieces(line: &[Shift], pieces: Word) -> Word {
+    (line.iter()).fold(pieces, |pieces, shift| shift.slide.carry_pieces(pieces))
+}
+
 /// The viewer's piece and goals, if it is their turn.
-pub(super) fn task(view: &View<'_>) -> Option<(Word, Marks<Word>)> {
+pub(super) fn task(view: &View<'_>) -> Option<(Word, Cards)> {
     let table = view.table();
     (table.to_move() == view.seat() && table.winner().is_none()).then(|| {
-        let goals = Marks::new(view.goals().iter().map(|&goal| view.place(goal)));
+        let goals = Cards::at(view.goals().iter().map(|&goal| view.place(goal)));
         (Word::of(table.players()[view.seat()].piece), goals)
     })
 }

@@ -51,7 +51,7 @@ fn cheapest(
     let (piece, goals) = shifts::task(view)?;
     let (mut least, mut best) = (u32::MAX, Vec::new());
     for shift in Stage::new(view.table()).shifts() {
-        let goals = shift.slide.carry_marks(goals).squares;
+        let goals = goals.after(shift.slide).squares();
         for end in shifts::squares(shift.reach(piece)) {
             let cost = cost(end, goals);
             if cost < least {

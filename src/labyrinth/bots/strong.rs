@@ -3,13 +3,15 @@
 //! It scores each push and last square by the turns that it saves itself and costs the next
 //! player: own turn, the opponents' pushes, then its own next turn.
 
-use super::belief::{self, CERTAIN, Guess};
+use super::belief;
 use super::bot::Bot;
 use super::cards::Cards;
+use super::chance::{self, CERTAIN, Guess};
+use super::replies::Replies;
 use super::shifts::{self, SHIFTS, SQUARES, Shift, Stage};
-use crate::labyrinth::Turn;
 use crate::labyrinth::boxed::{Rules, SIDE, View};
-use crate::labyrinth::grid::{Grid, Marks, Word};
+use crate::labyrinth::grid::{Grid, Word};
+use crate::labyrinth::{Square, Turn};
 use crate::random::Random;
 
 // What each event is worth, in tenths of a turn.
@@ -21,6 +23,9 @@ const READY: i64 = 15;
 const THREAT: i64 = 16;
 /// Anyone winning.
 const WIN: i64 = 200;
+
+/// One push by each opponent, and how likely that is.
+type WeighedLine = (Vec<Shift>, i64);
 
 /// Plans a turn ahead, allows for the opponents' pushes, and hinders the next player, whose goal
 /// it guesses from [`View::history`].
@@ -49,20 +54,21 @@ impl Strong {
         Self { nodes, ..self }
     }
 
-    /// Ways in which the opponents' pushes may go after `shift`, each with a weight.
-    fn futures(&mut self, replies: &[(Shift, i64)], players: usize) -> Vec<Future> {
+    /// Ways in which the opponents' pushes may go, each starting with one of `replies`.
+    fn lines(&mut self, replies: &[(Shift, i64)], players: usize) -> Vec<WeighedLine> {
         let affordable = (self.nodes / SHIFTS.pow(2)).max(1);
-        // Two players have no more futures than replies. With more, the rest is sampled.
+        // Two players have no more lines than replies. With more, the rest is sampled.
         let repeats = SHIFTS.pow(players as u32 - 2);
-        let future = |&(reply, weight): &(Shift, i64)| {
-            let mut shifts = vec![reply];
+        let go_on = |&(reply, weight): &(Shift, i64)| {
+            let mut line = Vec::with_capacity(players - 1);
+            line.push(reply);
             for later in 0..players - 2 {
-                shifts.push(shifts[later].stage.random_shift(&mut self.random));
+                line.push(line[later].stage.random_shift(&mut self.random));
             }
-            Future { shifts, weight }
+            (line, weight)
         };
         let count = affordable.min(replies.len() * repeats);
-        replies.iter().cycle().take(count).map(future).collect()
+        replies.iter().cycle().take(count).map(go_on).collect()
     }
 }
 
@@ -83,21 +89,21 @@ impl Bot for Strong {
         self.random.shuffle(&mut shifts);
         let mut choices = Vec::new();
         for shift in shifts {
-            let (mut replies, threat) = replies(&shift, Word::of(rival.piece), &guesses);
+            let (mut replies, threat) = replies(shift, rival.piece, &guesses);
             self.random.shuffle(&mut replies);
-            let futures = self.futures(&replies, players.len());
-            let goals = shift.slide.carry_marks(goals);
-            let ready = readiness(&futures, goals);
+            let lines = self.lines(&replies, players.len());
+            let goals = goals.after(shift.slide);
+            let ready = readiness(&lines, goals);
             for end in shifts::squares(shift.reach(piece)) {
-                let gain = if !goals.squares.meets(Word::of(end)) {
+                let gain = if !goals.meets(Word::of(end).into()) {
                     READY * ready[end.index(SIDE)]
                 } else if table.is_last_goal(me) {
                     return shift.turn(table, end);
                 } else {
-                    let next = shift.slide.carry_marks(next_goals(view));
-                    COLLECT * CERTAIN + READY * coverage(&futures, Word::of(end), next) / 2
+                    let next = next_goals(view).after(shift.slide);
+                    COLLECT * CERTAIN + READY * coverage(&lines, Word::of(end), next) / 2
                 };
-                let nearness = -i64::from(shifts::distance(end, goals.squares)) * CERTAIN / 8;
+                let nearness = -i64::from(shifts::distance(end, goals.squares())) * CERTAIN / 8;
                 choices.push((gain + nearness - threat_cost * threat, shift, end));
             }
         }
@@ -107,95 +113,62 @@ impl Bot for Strong {
 }
 
 /// The cards that may be the viewer's goal after this one.
-fn next_goals(view: &View<'_>) -> Marks<Word> {
+fn next_goals(view: &View<'_>) -> Cards {
     let table = view.table();
     let me = &table.players()[view.seat()];
     match (table.rules(), me.remaining) {
-        (Rules::Children, _) => Marks::new(view.goals().iter().map(|&goal| view.place(goal))),
-        (_, 1) => Marks::new([Some(me.home)]),
-        _ => Marks::new(belief::unseen(view).map(|treasure| table.place(treasure))),
+        (Rules::Children, _) => Cards::at(view.goals().iter().map(|&goal| view.place(goal))),
+        (_, 1) => Cards::at([Some(me.home)]),
+        _ => Cards::at(belief::unseen(view).map(|treasure| table.place(treasure))),
     }
 }
 
 /// The next player's pushes after `shift`, weighted toward those that reach a likely goal, and
 /// the chance that one does reach their goal.
-fn replies(shift: &Shift, rival: Word, guesses: &[Guess]) -> (Vec<(Shift, i64)>, i64) {
-    let rival = shift.slide.carry_pieces(rival);
-    let mut replies: Vec<(Shift, i64)> = shift.stage.shifts().map(|reply| (reply, 0)).collect();
-    let reached: Vec<Marks<Word>> = replies
-        .iter()
-        .map(|(reply, _)| reply.cards_reached(rival))
-        .collect();
-    let mut threat = 0;
-    for guess in guesses {
-        let goal = shift.slide.carry_marks(guess.goal);
-        let ways = reached.iter().filter(|cards| cards.meets(goal)).count() as i64;
-        threat += guess.chance * ways.min(1);
-        for ((_, weight), _) in replies
-            .iter_mut()
-            .zip(&reached)
-            .filter(|(_, cards)| cards.meets(goal))
-        {
-            *weight += guess.chance / ways;
-        }
-    }
+fn replies(shift: Shift, rival: Square, guesses: &[Guess]) -> (Vec<(Shift, i64)>, i64) {
+    let all = Replies::new(vec![shift], rival);
+    let threat = chance::chance_of(guesses, all.reached());
     // The guesses may be wrong, so every reply keeps some weight.
-    let even = (CERTAIN - threat + CERTAIN / 8) / replies.len() as i64;
-    replies.iter_mut().for_each(|(_, weight)| *weight += even);
-    (replies, threat)
-}
-
-/// One push by each opponent.
-struct Future {
-    shifts: Vec<Shift>,
-    weight: i64,
-}
-
-impl Future {
-    fn stage(&self) -> &Stage {
-        &self.shifts[self.shifts.len() - 1].stage
+    let even = (CERTAIN - threat + CERTAIN / 8) / all.count() as i64;
+    let mut weighed = Vec::from_iter(all.replies.iter().map(|&(reply, _)| (reply, even)));
+    for guess in guesses {
+        let serves = |&reply: &usize| all.replies[reply].1.meets(guess.goal);
+        let ways = (0..all.count()).filter(serves);
+        let count = ways.clone().count() as i64;
+        ways.for_each(|reply| weighed[reply].1 += guess.chance / count);
     }
-
-    fn carry_marks(&self, marks: Marks<Word>) -> Marks<Word> {
-        self.shifts
-            .iter()
-            .fold(marks, |marks, shift| shift.slide.carry_marks(marks))
-    }
+    (weighed, threat)
 }
 
-fn total_weight(futures: &[Future]) -> i64 {
-    futures.iter().map(|future| future.weight).sum()
+/// Where cards lie after a line of pushes.
+fn carry_cards(line: &[Shift], cards: Cards) -> Cards {
+    (line.iter()).fold(cards, |cards, shift| cards.after(shift.slide))
+}
+
+fn total_weight(lines: &[WeighedLine]) -> i64 {
+    lines.iter().map(|(_, weight)| weight).sum()
 }
 
 /// For each square, the chance that a piece left there can reach one of `goals` next turn.
-fn readiness(futures: &[Future], goals: Marks<Word>) -> [i64; SQUARES] {
+fn readiness(lines: &[WeighedLine], goals: Cards) -> [i64; SQUARES] {
     let mut weights = [0; SQUARES];
-    for future in futures {
-        let then = future
-            .stage()
-            .winning_squares(future.carry_marks(goals).into());
-        let back = future.shifts.iter().rev();
-        let now = back.fold(then, |squares, shift| {
-            shift.slide.carry_pieces_back(squares)
-        });
-        now.indices().for_each(|at| weights[at] += future.weight);
+    for (line, weight) in lines {
+        let stage = &line[line.len() - 1].stage;
+        let then = stage.winning_squares(carry_cards(line, goals));
+        let now = (line.iter()).rfold(then, |later, shift| shift.slide.carry_pieces_back(later));
+        now.indices().for_each(|at| weights[at] += weight);
     }
-    let total = total_weight(futures);
+    let total = total_weight(lines);
     weights.map(|weight| weight * CERTAIN / total)
 }
 
 /// The share of `cards` that a piece left on `piece` can expect to have in reach next turn.
-fn coverage(futures: &[Future], piece: Word, cards: Marks<Word>) -> i64 {
-    let covered = |future: &Future| {
-        let shifts = future.shifts.iter();
-        let piece = shifts.fold(piece, |piece, shift| shift.slide.carry_pieces(piece));
-        let mut reached = [Cards::default()];
-        future.stage().cards_in_reach(&[piece.into()], &mut reached);
-        future.weight
-            * (reached[0].squares() & future.carry_marks(cards).squares)
-                .indices()
-                .count() as i64
+fn coverage(lines: &[WeighedLine], piece: Word, cards: Cards) -> i64 {
+    let covered = |(line, weight): &WeighedLine| {
+        let (piece, mut reached) = (shifts::carry_pieces(line, piece), [Cards::default()]);
+        let stage = &line[line.len() - 1].stage;
+        stage.cards_in_reach(&[piece.into()], &mut reached);
+        weight * Cards::from(reached[0].squares() & carry_cards(line, cards).squares()).count()
     };
-    let count = cards.squares.indices().count() as i64 + i64::from(cards.on_spare);
-    futures.iter().map(covered).sum::<i64>() * CERTAIN / (total_weight(futures) * count.max(1))
+    lines.iter().map(covered).sum::<i64>() * CERTAIN / (total_weight(lines) * cards.count().max(1))
 }

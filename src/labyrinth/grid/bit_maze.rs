@@ -32,9 +32,9 @@ impl<G: Grid> Slide<G> {
         Push::all(side).map(Self::new).collect()
     }
 
-    /// Moves the members on the line. The one at the exit is lost.
+    /// Moves the members on the line. The one at the exit is lost, and the entry is `inserted`.
     #[inline(always)]
-    fn carry(&self, set: G, inserted: bool) -> G {
+    pub(crate) fn carry(&self, set: G, inserted: bool) -> G {
         let moved = (set & self.line & !self.exit).step(self.push.toward());
         set & !self.line | moved | self.entry.when(inserted)
     }
@@ -59,37 +59,6 @@ impl<G: Grid> Slide<G> {
             entry: self.exit,
             exit: self.entry,
         }
-    }
-
-    #[inline(always)]
-    pub(crate) fn carry_marks(&self, marks: Marks<G>) -> Marks<G> {
-        Marks {
-            squares: self.carry(marks.squares, marks.on_spare),
-            on_spare: marks.squares.meets(self.exit),
-        }
-    }
-}
-
-/// A set of cards, which may include the spare.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) struct Marks<G> {
-    pub(crate) squares: G,
-    pub(crate) on_spare: bool,
-}
-
-impl<G: Grid> Marks<G> {
-    /// The cards on these squares, where `None` is the spare.
-    pub(crate) fn new(places: impl IntoIterator<Item = Option<Square>>) -> Self {
-        let (mut squares, mut on_spare) = (G::EMPTY, false);
-        for place in places {
-            squares = squares | place.map_or(G::EMPTY, G::of);
-            on_spare |= place.is_none();
-        }
-        Self { squares, on_spare }
-    }
-
-    pub(crate) fn meets(self, other: Self) -> bool {
-        self.squares.meets(other.squares) || self.on_spare && other.on_spare
     }
 }
 

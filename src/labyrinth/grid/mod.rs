@@ -13,5 +13,5 @@
 mod bit_maze;
 mod squares;
 
-pub(super) use bit_maze::{BitMaze, Marks, Slide};
+pub(super) use bit_maze::{BitMaze, Slide};
 pub(super) use squares::{Grid, Word, Words};

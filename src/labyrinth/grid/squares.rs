@@ -77,12 +77,7 @@ impl Word {
 
     /// The members' places in reading order on a 7 x 7 board.
     pub(crate) fn indices(self) -> impl Iterator<Item = usize> {
-        let mut rest = self.0[0];
-        std::iter::from_fn(move || {
-            let index = (rest != 0).then(|| rest.trailing_zeros() as usize);
-            rest &= rest.wrapping_sub(1);
-            index
-        })
+        crate::bits::ones(self.bits())
     }
 }
 

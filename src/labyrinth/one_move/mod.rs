@@ -2,7 +2,9 @@
 
 pub(super) mod bitboard;
 
-use super::{Board, Card, Push, Square, Turn};
+use std::cmp::Reverse;
+
+use super::{Board, Card, Push, Turn};
 use bitboard::Bitboard;
 
 impl Board {
@@ -30,32 +32,16 @@ impl Board {
     /// The same, among the turns that do not undo `previous`.
     pub(crate) fn closest_turn_after(&self, previous: Option<Push>) -> Turn {
         let legal = self.outcomes().filter(|(push, ..)| !push.undoes(previous));
-        let attempts = legal.map(|(push, card, after)| {
+        let attempts = legal.map(|(push, _, after)| {
             let reach = after.maze.reach(after.piece);
-            let gap = |square: Square| {
-                after
-                    .target
-                    .map_or(u32::MAX, |target| target.distance(square))
-            };
-            let end = reach
-                .iter()
-                .copied()
-                .min_by_key(|&square| gap(square))
-                .unwrap_or(after.piece);
-            let path = after.maze.path(after.piece, end).unwrap_or_default();
-            (
-                (gap(end), usize::MAX - reach.len()),
-                Turn {
-                    insert: push.entry(),
-                    card,
-                    path,
-                },
-            )
+            let gap = |square| after.target.map_or(u32::MAX, |goal| goal.distance(square));
+            let end = reach.iter().copied().min_by_key(|&square| gap(square));
+            let end = end.unwrap_or(after.piece);
+            ((gap(end), Reverse(reach.len())), push, after, end)
         });
-        attempts
-            .min_by_key(|&(rank, _)| rank)
-            .expect("every maze has a push")
-            .1
+        let best = attempts.min_by_key(|&(rank, ..)| rank);
+        let (_, push, after, end) = best.expect("every maze has a push");
+        Turn::walking(&after.maze, push, after.piece, end)
     }
 
     /// Every push with every way to turn the spare, and the board that it leaves.

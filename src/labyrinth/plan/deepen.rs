@@ -175,16 +175,12 @@ impl<G: Grid> Visitor for Worker<'_, G> {
     fn give_up(&mut self) -> bool {
         self.asked = self.asked.wrapping_add(1);
         if self.asked.is_multiple_of(CLOCK_PERIOD) {
-            let Round {
-                stop,
-                out_of_time,
-                best_task,
-                ..
-            } = self.round;
-            if stop.is_due() {
-                out_of_time.store(true, Relaxed);
+            let round = self.round;
+            if round.stop.is_due() {
+                round.out_of_time.store(true, Relaxed);
             }
-            self.gave_up = out_of_time.load(Relaxed) || best_task.load(Relaxed) < self.task;
+            let is_beaten = round.best_task.load(Relaxed) < self.task;
+            self.gave_up = is_beaten || round.out_of_time.load(Relaxed);
         }
         self.gave_up
     }

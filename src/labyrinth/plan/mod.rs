@@ -158,23 +158,13 @@ impl Planner {
             for (place, board) in boards.iter().enumerate() {
                 let plan = planner.plan_with_progress(board, &mut progress);
                 if plan.turns.is_some() || plan.searched < most {
-                    return (
-                        place,
-                        Plan {
-                            searched: most - 1,
-                            ..plan
-                        },
-                    );
+                    let searched = most - 1;
+                    return (place, Plan { searched, ..plan });
                 }
             }
         }
-        (
-            0,
-            Plan {
-                turns: None,
-                searched: self.max_turns,
-            },
-        )
+        let (turns, searched) = (None, self.max_turns);
+        (0, Plan { turns, searched })
     }
 
     /// What ends a search that starts now.

@@ -6,6 +6,7 @@
 //! toward  down   up   down   up          right  left
 //! ```
 
+use crate::cpu::Vectors;
 use crate::labyrinth::grid::{Grid, Slide};
 use crate::labyrinth::{Direction, Push};
 
@@ -31,12 +32,8 @@ impl Pushes {
     }
 
     #[inline(always)]
-    pub(super) fn numbers(mut self) -> impl Iterator<Item = usize> {
-        std::iter::from_fn(move || {
-            let number = (self.0 != 0).then(|| self.0.trailing_zeros() as usize);
-            self.0 &= self.0.wrapping_sub(1);
-            number
-        })
+    pub(super) fn numbers(self) -> impl Iterator<Item = usize> {
+        crate::bits::ones(self.0)
     }
 }
 
@@ -47,6 +44,8 @@ pub(super) struct Moves<G> {
     first: Pushes,
     /// The pushes that may follow each.
     following: Vec<Pushes>,
+    /// What the search of a large grid is compiled for.
+    pub(super) vectors: Vectors,
 }
 
 impl<G: Grid> Moves<G> {
@@ -66,6 +65,7 @@ impl<G: Grid> Moves<G> {
             first: after(previous),
             following: slides.iter().map(|slide| after(Some(slide.push))).collect(),
             slides,
+            vectors: Vectors::fastest().up_to_avx2(),
         }
     }
 

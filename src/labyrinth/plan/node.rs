@@ -1,6 +1,6 @@
 //! What a sequence of pushes leads to, whatever the walks between them.
 
-use crate::labyrinth::grid::{BitMaze, Grid, Marks, Slide};
+use crate::labyrinth::grid::{BitMaze, Grid, Slide};
 use crate::labyrinth::{Board, Card};
 
 /// The cards, the target, and every square where the piece could be.
@@ -8,7 +8,8 @@ use crate::labyrinth::{Board, Card};
 pub(super) struct Node<G> {
     pub(super) maze: BitMaze<G>,
     pub(super) pieces: G,
-    pub(super) target: Marks<G>,
+    /// Empty while the target is on the spare card.
+    pub(super) target: G,
 }
 
 impl<G: Grid> Node<G> {
@@ -16,7 +17,7 @@ impl<G: Grid> Node<G> {
         Self {
             maze: BitMaze::new(&board.maze),
             pieces: G::of(board.piece),
-            target: Marks::new([board.target]),
+            target: board.target.map_or(G::EMPTY, G::of),
         }
     }
 
@@ -27,7 +28,7 @@ impl<G: Grid> Node<G> {
         Self {
             maze,
             pieces: maze.links().flood(slide.carry_pieces(self.pieces)),
-            target: slide.carry_marks(self.target),
+            target: slide.carry(self.target, self.target.is_empty()),
         }
     }
 
@@ -41,6 +42,6 @@ impl<G: Grid> Node<G> {
 
     #[inline(always)]
     pub(super) fn is_won(&self) -> bool {
-        self.pieces.meets(self.target.squares)
+        self.pieces.meets(self.target)
     }
 }

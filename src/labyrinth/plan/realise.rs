@@ -37,7 +37,7 @@ pub(super) fn turns<G: Grid>(board: &Board, pushes: &[(Slide<G>, Card)]) -> Vec<
         node = node.after(slide, *card);
         links.push(node.maze.links());
     }
-    let mut stops = vec![node.target.squares; pushes.len()];
+    let mut stops = vec![node.target; pushes.len()];
     for turn in (1..pushes.len()).rev() {
         let (slide, _) = pushes[turn];
         stops[turn - 1] = slide.carry_pieces_back(links[turn].flood(stops[turn]));

@@ -15,6 +15,7 @@
 use super::moves::{Moves, Pushes};
 use super::node::Node;
 use crate::labyrinth::grid::Grid;
+use crate::vector::{Kernel, Vector};
 
 /// What a search does with its findings. Either method ends it by returning `true`.
 pub(super) trait Visitor {
@@ -69,49 +70,60 @@ impl<G: Grid> Moves<G> {
         scope: Scope,
         visitor: &mut impl Visitor,
     ) -> bool {
-        #[cfg(target_arch = "x86_64")]
-        if size_of::<G>() >= 32 && crate::cpu::Vectors::fastest().avx2().is_some() {
-            // SAFETY: the one feature that the function asks for has just been proved.
-            return unsafe { self.search_avx2(node, left, trail, scope, visitor) };
+        let search = Search(self, node, left, trail, scope, visitor);
+        // A grid of fewer than four words gains nothing from vectors.
+        if const { size_of::<G>() < 32 } {
+            search.run(0_u64)
+        } else {
+            self.vectors.run(search)
         }
-        self.search_portable(node, left, trail, scope, visitor)
     }
 
-    /// The same code, compiled to work on four words of a grid at once.
-    #[cfg(target_arch = "x86_64")]
-    #[target_feature(enable = "avx2")]
-    fn search_avx2(
-        &self,
-        node: &Node<G>,
-        left: usize,
-        trail: &mut Vec<usize>,
-        scope: Scope,
-        visitor: &mut impl Visitor,
-    ) -> bool {
-        self.search_portable(node, left, trail, scope, visitor)
+    /// The pushes that touch the piece's region, and the target's. All of them move the spare.
+    #[inline(always)]
+    fn touching(&self, node: &Node<G>, is_start: bool) -> [Pushes; 2] {
+        let (maze, links) = (&node.maze, node.maze.links());
+        let pieces = match is_start {
+            true => links.flood(node.pieces),
+            false => node.pieces,
+        };
+        let near_target = match node.target.is_empty() {
+            true => self.all(),
+            false => self.moving(maze.touched(links.flood(node.target))),
+        };
+        [self.moving(maze.touched(pieces)), near_target]
     }
+}
+
+/// The arguments of [`Moves::search`]. The compiler turns the loops over a grid's words into
+/// whichever vectors this is built for.
+struct Search<'a, G, T>(
+    &'a Moves<G>,
+    &'a Node<G>,
+    usize,
+    &'a mut Vec<usize>,
+    Scope,
+    &'a mut T,
+);
+
+impl<G: Grid, T: Visitor> Kernel for Search<'_, G, T> {
+    type Output = bool;
 
     #[inline(always)]
-    fn search_portable(
-        &self,
-        node: &Node<G>,
-        left: usize,
-        trail: &mut Vec<usize>,
-        scope: Scope,
-        visitor: &mut impl Visitor,
-    ) -> bool {
+    fn run<V: Vector>(self, _: V) -> bool {
+        let Self(moves, node, left, trail, scope, visitor) = self;
         if left > 1 && visitor.give_up() {
             return true;
         }
-        for number in self.candidates(node, left, trail, scope).numbers() {
-            let next = node.after_relaxed(&self.slides[number]);
+        for number in moves.candidates(node, left, trail, scope).numbers() {
+            let next = node.after_relaxed(&moves.slides[number]);
             if left == 1 && !next.is_won() {
                 continue;
             }
             trail.push(number);
             let ended = match left {
                 1 => visitor.hit(trail),
-                _ => self.search(&next, left - 1, trail, scope, visitor),
+                _ => moves.search(&next, left - 1, trail, scope, visitor),
             };
             trail.pop();
             if ended {
@@ -119,26 +131,5 @@ impl<G: Grid> Moves<G> {
             }
         }
         false
-    }
-
-    /// The pushes that touch the piece's region, and the target's. All of them move the spare.
-    #[inline(always)]
-    fn touching(&self, node: &Node<G>, is_start: bool) -> [Pushes; 2] {
-        let Node {
-            maze,
-            pieces,
-            target,
-        } = node;
-        let links = maze.links();
-        let pieces = if is_start {
-            links.flood(*pieces)
-        } else {
-            *pieces
-        };
-        let near_target = match target.on_spare {
-            true => self.all(),
-            false => self.moving(maze.touched(links.flood(target.squares))),
-        };
-        [self.moving(maze.touched(pieces)), near_target]
     }
 }

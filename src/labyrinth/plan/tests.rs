@@ -5,7 +5,8 @@ use super::moves::Moves;
 use super::node::Node;
 use super::search::{Scope, Visitor};
 use super::{Planner, realise};
-use crate::labyrinth::grid::Word;
+use crate::cpu::Vectors;
+use crate::labyrinth::grid::{Word, Words};
 use crate::labyrinth::{Board, Card, Direction, Maze, Square};
 use crate::random::Random;
 
@@ -106,4 +107,26 @@ fn pruning_keeps_every_shortest_plan() {
         beyond_the_first_pass >= 5,
         "only {beyond_the_first_pass} boards need the full search"
     );
+}
+
+#[test]
+fn every_level_of_vectors_finds_the_sequences_that_one_word_does() {
+    let (mut random, mut found) = (Random::new(5), 0);
+    for _ in 0..40 {
+        let (board, mut expected) = (any_board(7, &mut random), Trails::new());
+        let (narrow, root) = (Moves::<Word>::new(7, false, None), Node::new(&board));
+        narrow.search(&root, 3, &mut Vec::new(), Scope::Full, &mut expected);
+        found += expected.len();
+        let (mut wide, root) = (
+            Moves::<Words<4, 15>>::new(7, false, None),
+            Node::new(&board),
+        );
+        for vectors in Vectors::available() {
+            let mut hits = Trails::new();
+            wide.vectors = vectors;
+            wide.search(&root, 3, &mut Vec::new(), Scope::Full, &mut hits);
+            assert_eq!(hits, expected, "{vectors:?}: {board}");
+        }
+    }
+    assert!(found > 0);
 }

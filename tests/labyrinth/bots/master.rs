@@ -47,7 +47,7 @@ fn it_plays_every_kind_of_game_the_same_everywhere() {
         let tally = Match::new(players)
             .games(1)
             .rules(rules)
-            .play(bot, |_| {})
+            .play_through(bot, |record| assert_eq!(record.forfeits, []))
             .unwrap();
         (tally.wins[0], tally.turns)
     });

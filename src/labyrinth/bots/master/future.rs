@@ -3,12 +3,11 @@
 //! A score counts treasures gained on the opponents, in hundredths, times [`CERTAIN`]. The main
 //! weights began as a regression of the lead that followed on these quantities, over its games.
 
-use super::chance::{self, Guess};
-use super::replies::{ByReply, Replies};
 use super::situation::{Candidate, Rival, Situation};
 use crate::labyrinth::Square;
-use crate::labyrinth::bots::belief::CERTAIN;
 use crate::labyrinth::bots::cards::Cards;
+use crate::labyrinth::bots::chance::{self, CERTAIN, Guess};
+use crate::labyrinth::bots::replies::{ByReply, Replies};
 use crate::labyrinth::bots::shifts::{SHIFTS, Shift};
 use crate::random::Random;
 
@@ -103,19 +102,16 @@ impl Future {
             let replies = past.replies.sample(goal, 1, random).then(rival.piece);
             goal = chance::draw(&rival.guesses, random);
             let guesses = chance::guesses([(goal, 1)]);
+            let percent = match rival.is_finishing {
+                true => LATER_FINISHING,
+                false => LATER,
+            };
             Self {
                 replies,
                 guesses,
                 ..*past
             }
-            .charged(
-                rival,
-                if rival.is_finishing {
-                    LATER_FINISHING
-                } else {
-                    LATER
-                },
-            )
+            .charged(rival, percent)
         };
         let second = go_on(self, &situation.rivals[1]);
         let mut last = situation.rivals[2..]
@@ -246,5 +242,5 @@ impl Future {
 }
 
 fn share_of_all(cards: Cards) -> i64 {
-    i64::from(cards.0.count_ones()) * CERTAIN / 50
+    cards.count() * CERTAIN / 50
 }

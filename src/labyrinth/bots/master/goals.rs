@@ -1,10 +1,10 @@
 //! Guessing what the players are heading for, from the turns that everyone saw.
 
-use super::chance::{self, Guess};
-use super::replies::{ByReply, Replies};
 use crate::labyrinth::Square;
-use crate::labyrinth::bots::belief::{self, CERTAIN};
+use crate::labyrinth::bots::belief;
 use crate::labyrinth::bots::cards::Cards;
+use crate::labyrinth::bots::chance::{self, CERTAIN, Guess};
+use crate::labyrinth::bots::replies::{ByReply, Replies};
 use crate::labyrinth::bots::shifts::{self, SHIFTS, Stage};
 use crate::labyrinth::boxed::{Played, Rules, Table, Treasure};
 use crate::labyrinth::grid::{Grid, Word};
@@ -76,10 +76,7 @@ pub fn as_watched(
     memory: usize,
 ) -> Vec<Guess> {
     revised(history, seat, guesses, memory, |_, played, goals| {
-        goals
-            .iter()
-            .map(|goal| belief::fit(played, goal.marks()))
-            .collect()
+        Vec::from_iter(goals.iter().map(|&goal| belief::fit(played, goal)))
     })
 }
 
@@ -138,7 +135,7 @@ fn likelihoods(
         let best = *worths.iter().max().expect("there is always a turn");
         let odds = |worth: &i64| chance::odds(best - worth);
         let reasoned = odds(&worths[chosen]) * CERTAIN / worths.iter().map(odds).sum::<i64>();
-        let whim = match belief::nearest(&played.before, goal.marks()) {
+        let whim = match belief::nearest(&played.before, *goal) {
             0 => CERTAIN / PASSING_WHIM,
             _ => CERTAIN,
         };

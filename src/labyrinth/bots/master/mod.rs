@@ -1,18 +1,16 @@
 //! The bot that reasons about what the others want, and about what they think it wants.
 //! docs/bots.md has the method.
 
-mod chance;
 mod future;
 mod goals;
-mod replies;
 mod situation;
 
 use std::cmp::Reverse;
 
 use self::future::Future;
 use self::situation::{Candidate, Situation};
-use super::belief::CERTAIN;
 use super::bot::Bot;
+use super::chance::CERTAIN;
 use super::shifts::{Shift, Stage};
 use crate::labyrinth::Turn;
 use crate::labyrinth::boxed::View;

@@ -1,10 +1,10 @@
 //! What the bot knows and believes as its turn begins, and what each turn would change in that.
 
-use super::chance::{self, Guess};
 use super::goals;
 use crate::labyrinth::Square;
-use crate::labyrinth::bots::belief::{self, CERTAIN};
+use crate::labyrinth::bots::belief;
 use crate::labyrinth::bots::cards::Cards;
+use crate::labyrinth::bots::chance::{self, CERTAIN, Guess};
 use crate::labyrinth::bots::shifts::{self, Shift};
 use crate::labyrinth::boxed::{Rules, SIDE, View};
 use crate::labyrinth::grid::Word;
@@ -81,7 +81,7 @@ impl Situation {
             // The turn to come is the last of those that the watcher remembers.
             let possible = goals::possible(table, seat, Cards::default(), random);
             let watched = goals::as_watched(view.history(), seat, possible, belief::MEMORY - 1);
-            let with_nearest = |guess: Guess| (guess, belief::nearest(table, guess.goal.marks()));
+            let with_nearest = |guess: Guess| (guess, belief::nearest(table, guess.goal));
             suspected = watched.into_iter().map(with_nearest).collect();
         }
         Some(Self {

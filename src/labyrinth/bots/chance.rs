@@ -1,8 +1,10 @@
 //! Chances as whole numbers, so that seeded games are the same on every platform.
 
-use crate::labyrinth::bots::belief::CERTAIN;
-use crate::labyrinth::bots::cards::Cards;
+use super::cards::Cards;
 use crate::random::Random;
+
+/// A probability of 1.
+pub const CERTAIN: i64 = 1 << 16;
 
 /// What a player may be heading for: one card, or in the children's game a hand of them.
 #[derive(Clone, Copy, Debug)]

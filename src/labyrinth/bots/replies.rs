@@ -3,9 +3,9 @@
 //! Cards are always named by where they lie on the table, before any of these pushes. A goal is
 //! then the same word in every future.
 
+use super::cards::Cards;
+use super::shifts::{SHIFTS, Shift, carry_pieces};
 use crate::labyrinth::Square;
-use crate::labyrinth::bots::cards::Cards;
-use crate::labyrinth::bots::shifts::{SHIFTS, Shift};
 use crate::labyrinth::grid::{Grid, Word};
 use crate::random::Random;
 
@@ -19,19 +19,16 @@ pub struct Replies {
     /// The pushes that come first, from the one being judged.
     line: Vec<Shift>,
     /// Each with the cards that the opponent can then walk to.
-    replies: Vec<(Shift, Cards)>,
+    pub replies: Vec<(Shift, Cards)>,
 }
 
 impl Replies {
     /// The replies to `line` of an opponent whose piece is now on `piece`.
     pub fn new(line: Vec<Shift>, piece: Square) -> Self {
-        let piece = carry_piece(&line, Word::of(piece));
+        let piece = carry_pieces(&line, Word::of(piece));
         let mut replies = Vec::with_capacity(SHIFTS);
         line[line.len() - 1].stage.shifts().for_each(|reply| {
-            replies.push((
-                reply,
-                on_the_table(&line, reply.cards_reached(piece).into()),
-            ));
+            replies.push((reply, on_the_table(&line, reply.cards_reached(piece))));
         });
         Self { line, replies }
     }
@@ -78,7 +75,7 @@ impl Replies {
     /// For a piece left on each of `ends` by the line's first turn, the cards that it can get to
     /// in its next turn, after each reply.
     pub fn cards_in_reach(&self, ends: &[Square]) -> Vec<ByReply<Cards>> {
-        let carried = |&end: &Square| carry_piece(&self.line[1..], Word::of(end));
+        let carried = |&end: &Square| carry_pieces(&self.line[1..], Word::of(end));
         let ends: Vec<Word> = ends.iter().map(carried).collect();
         let mut table = vec![[Cards::default(); SHIFTS]; ends.len()];
         let (mut pieces, mut reached) = (Vec::new(), vec![Cards::default(); ends.len()]);
@@ -95,11 +92,6 @@ impl Replies {
         }
         table
     }
-}
-
-fn carry_piece(line: &[Shift], piece: Word) -> Word {
-    line.iter()
-        .fold(piece, |piece, shift| shift.slide.carry_pieces(piece))
 }
 
 /// Where cards lay before `line`.
