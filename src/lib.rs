@@ -18,6 +18,7 @@ pub mod board;
 pub mod contest;
 pub mod jenga;
 pub mod labyrinth;
+pub mod memory;
 pub mod text;
 pub mod wythoff;
 

@@ -26,7 +26,7 @@ libfuzzer_sys::fuzz_target!(|input: &[u8]| {
         if detected.as_ref().is_some_and(|detected| detected.0 == game) {
             assert_eq!(named, detected);
         }
-        let faults = contest::validate(game, input).unwrap();
+        let faults = contest::validate_variant(game, &Default::default(), input).unwrap();
         assert!(
             !faults.is_empty() || named.is_some(),
             "valid input is refused"

@@ -48,7 +48,8 @@ def explain(
     text: str | bytes, game: str | None = None, *, rule: str | None = None, strict: bool = False
 ) -> list[dict[str, Any]]:
     """Each case's answer with its certificate, as the lines of `kibitzer solve --json`."""
-    return [load(dict, case) for case in _native.explain(text, (game, rule, strict))]
+    cases = _native.explain(text, (game, rule, strict)).splitlines()
+    return [load(dict, case) for case in cases]
 
 
 def check(

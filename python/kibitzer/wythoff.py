@@ -80,4 +80,4 @@ def losing(
     max_sum: int, rule: str = "wythoff", *, value: int = 0, misere: bool = False
 ) -> NDArray[np.int64]:
     """The losing squares, or those of another `value`, with x <= y and x + y <= max_sum: one a row."""
-    return _native.wythoff_losing(max_sum, value, (rule, misere)).reshape(-1, 2)
+    return _native.wythoff_losing(max_sum, value, (rule, misere)).view("int64").reshape(-1, 2)

@@ -16,7 +16,7 @@ CORNERS = "".join("36c9"[(at * at // 7 + at // 5) % 4] for at in range(31 * 31))
         lambda: wythoff.sequence("diagonal", 100_001, "maharaja"),
         lambda: wythoff.analyze([(99_999, 100_000), (5, 5)], "maharaja"),
         lambda: kibitzer.solve("1\n99999 100000 5 5\n", rule="maharaja"),
-        lambda: kibitzer.generate("labyrinth", 1, count=10**8),
+        lambda: kibitzer.generate("labyrinth", 1, count=10**6),
         lambda: labyrinth.plan(f"{CORNERS}/3/2,2/31,31", time_limit=None, max_turns=64),
         lambda: labyrinth.match(["strong", "strong"], games=10**6),
         lambda: labyrinth.match(["strong", lambda view: view.moves[0]], games=10**6),

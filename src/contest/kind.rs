@@ -15,6 +15,13 @@ pub struct Kind {
     pub valid: bool,
 }
 
+impl Kind {
+    pub(super) fn valid(name: &'static str, about: &'static str) -> Self {
+        let valid = true;
+        Self { name, about, valid }
+    }
+}
+
 /// The number of cases to make, for a game whose inputs are lists of independent cases.
 pub(super) fn case_count(asked: Option<u64>) -> Result<u64, Error> {
     const DEFAULT: u64 = 100;

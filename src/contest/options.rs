@@ -20,7 +20,7 @@ pub struct Options {
     pub case: Option<u64>,
     /// Ends the job early, with an error.
     pub stop: Stop,
-    /// Tells how many bytes are free, so that a Wythoff sum that needs more is refused.
+    /// Tells how many bytes are free, in place of the system. A sum that needs more is refused.
     pub memory: Option<fn() -> u64>,
     /// Leave a lone Wythoff board's value out of its reason, if that would take seconds.
     pub(crate) is_hurried: bool,

@@ -6,13 +6,10 @@ use super::checker::Checker;
 use super::{Error, Game, Variant};
 use crate::text;
 
-/// Every way in which `input` departs from the statement's layout, ranges and rules of play,
-/// up to 50 of them. Valid input has none. A failure to read is no verdict, so it is an error.
-pub fn validate(game: Game, mut input: impl Read) -> io::Result<Vec<text::Error>> {
-    faults(game, &Variant::default(), &mut input)
-}
-
-/// Like [`validate`], for an altered problem. A failure to read is an [`Error::Unreadable`].
+/// Every way in which `input` departs from the layout, ranges and rules of play of the problem, up
+/// to 50 of them. Valid input has none. The default `variant` is the statement's own problem.
+///
+/// A failure to read is no verdict, so it is an [`Error::Unreadable`].
 pub fn validate_variant(
     game: Game,
     variant: &Variant,
@@ -22,7 +19,11 @@ pub fn validate_variant(
     faults(game, variant, &mut input).map_err(Error::Unreadable)
 }
 
-fn faults(game: Game, variant: &Variant, input: &mut dyn Read) -> io::Result<Vec<text::Error>> {
+pub(super) fn faults(
+    game: Game,
+    variant: &Variant,
+    input: &mut dyn Read,
+) -> io::Result<Vec<text::Error>> {
     let mut checker = Checker::new(input);
     let is_whole = game.problem().validate(variant, &mut checker).is_some();
     checker.finish(is_whole)

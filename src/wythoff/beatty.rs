@@ -9,21 +9,23 @@
 use dashu_int::UBig;
 use dashu_int::ops::SquareRoot;
 
+use super::rule::Family;
 use super::{Disc, Rule};
 
 /// The pairs of one value for one R.
 #[derive(Clone, Copy)]
-pub(super) struct Beatty {
+pub(crate) struct Beatty {
     r: usize,
     value: usize,
 }
 
 impl Beatty {
     /// The formula for a value under a rule, if there is one.
-    pub(super) fn of(rule: &Rule, value: u64) -> Option<Self> {
-        match (rule.plain_r()?, value) {
-            (r @ 1.., 0) => Some(Self { r, value: 0 }),
-            (r @ 2.., 1) => Some(Self { r, value: 1 }),
+    pub(crate) fn of(rule: &Rule, value: u64) -> Option<Self> {
+        match (rule.family(), value) {
+            (Family::Wythoff, 0) => Some(Self { r: 1, value: 0 }),
+            (Family::RWythoff(r), 0) => Some(Self { r, value: 0 }),
+            (Family::RWythoff(r), 1) => Some(Self { r, value: 1 }),
             _ => None,
         }
     }
@@ -55,6 +57,12 @@ impl Beatty {
         n * self.r + self.value
     }
 
+    /// The pair with this index, the smaller coordinate first.
+    pub(crate) fn nth(self, n: &UBig) -> [UBig; 2] {
+        let lower = self.lower(n);
+        [lower.clone(), lower + self.gap(n)]
+    }
+
     /// The other coordinate of the one pair that has `number`.
     fn partner(self, number: &UBig) -> UBig {
         // The last lower coordinate up to `number` has the index ⌊(number + 1) / α⌋, or one less.
@@ -73,7 +81,7 @@ impl Beatty {
         }
     }
 
-    pub(super) fn has(self, disc: &Disc) -> bool {
+    pub(crate) fn has(self, disc: &Disc) -> bool {
         let (low, high) = disc.sorted();
         let gap = &high.0 - &low.0;
         &gap % self.r == self.value && self.lower(&(gap / self.r)) == low.0
@@ -84,8 +92,8 @@ impl Beatty {
     pub(super) fn moves(self, rule: &Rule, disc: &Disc) -> Vec<Disc> {
         let (low, high) = disc.sorted();
         let pair = |n: UBig| {
-            let lower = self.lower(&n);
-            disc.oriented(lower.clone(), lower + self.gap(&n))
+            let [lower, upper] = self.nth(&n);
+            disc.oriented(lower, upper)
         };
         let n = ((&high.0 - &low.0).max(self.value.into()) - self.value) / self.r;
         let mut squares = vec![

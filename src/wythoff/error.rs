@@ -2,6 +2,7 @@
 
 use super::limits;
 use crate::Stop;
+use crate::memory::OutOfMemory;
 
 /// Text that is no number, disc, move or rule; an illegal move; or a size past its limit.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -31,7 +32,7 @@ pub enum Error {
     /// A move that the position or the rule does not allow.
     #[error("illegal move: {0}")]
     IllegalMove(&'static str),
-    /// A table's size is 0 or above [`Table::MAX_SIZE`](super::Table::MAX_SIZE).
+    /// The size of a deprecated 16-bit table is 0 or above its limit.
     #[error("a table's size runs from 1 up to the limit of {}", limits::TABLE_SIZE)]
     TableSize,
     /// Something other than a board is too large.
@@ -51,7 +52,7 @@ pub enum Error {
         reach: Reach,
     },
     /// The job would not fit in memory.
-    #[error("this needs {mebibytes} MiB at once, which is past the limit of the memory available")]
+    #[error("{}", OutOfMemory { mebibytes: *mebibytes })]
     OutOfMemory {
         /// How much was asked for.
         mebibytes: u64,
@@ -68,6 +69,12 @@ impl Error {
             Self::OutOfReach { board, .. } => Some(*board),
             _ => None,
         }
+    }
+}
+
+impl From<OutOfMemory> for Error {
+    fn from(OutOfMemory { mebibytes }: OutOfMemory) -> Self {
+        Self::OutOfMemory { mebibytes }
     }
 }
 
@@ -114,20 +121,10 @@ pub(super) fn go_on(stop: &Stop) -> Result<(), Error> {
     }
 }
 
-/// `length` zeros, or an error where `vec!` would abort.
-pub(super) fn zeros<T: Clone + Default>(length: usize) -> Result<Vec<T>, Error> {
-    let mut items = reserve(length)?;
-    items.resize(length, T::default());
-    Ok(items)
-}
-
-/// Room for `length` items, or an error where `Vec::with_capacity` would abort.
-pub(super) fn reserve<T>(length: usize) -> Result<Vec<T>, Error> {
-    let mut items = Vec::new();
-    match items.try_reserve_exact(length) {
-        Ok(()) => Ok(items),
-        Err(_) => Err(Error::OutOfMemory {
-            mebibytes: (length as u64 * size_of::<T>() as u64).div_ceil(1 << 20),
-        }),
+/// Refuses a `number` above `limit`.
+pub(super) fn within(what: &'static str, number: u64, limit: u64) -> Result<(), Error> {
+    match number <= limit {
+        true => Ok(()),
+        false => Err(Error::Limit { what, limit }),
     }
 }

@@ -9,7 +9,7 @@ const KEPT_SUM: u64 = 1 << 22;
 #[derive(Clone, Default)]
 pub(super) struct LosingList {
     max_sum: u64,
-    pairs: Vec<(u64, u64)>,
+    pairs: Vec<[u64; 2]>,
 }
 
 impl LosingList {
@@ -29,11 +29,11 @@ impl LosingList {
         }
         if x + y > self.max_sum {
             let max_sum = (x + y).max(2 * self.max_sum).min(KEPT_SUM);
-            let pairs = tabulator.pairs(0, max_sum)?.collect();
-            go_on(&tabulator.stop)?;
+            let pairs = tabulator.pairs(0, max_sum)?.in_memory()?;
             *self = Self { max_sum, pairs };
         }
-        Ok(reached(&tabulator.rule, x, y, self.pairs.iter().copied()))
+        let pairs = self.pairs.iter().map(|&pair| pair.into());
+        Ok(reached(&tabulator.rule, x, y, pairs))
     }
 }
 

@@ -2,11 +2,12 @@
 
 use std::ops::Range;
 
-use super::error::zeros;
+use super::error::within;
 use super::limits;
 use super::placer::{Placer, window};
 use super::{Error, Rule, Tabulator};
 use crate::Stop;
+use crate::memory::{self, zeros};
 
 /// Reading the clock costs about as much as placing a value in a row.
 const PLACINGS_BETWEEN_LOOKS: usize = 64;
@@ -56,6 +57,33 @@ impl LosingPairs {
         self.rows.is_empty() && self.waiting.is_empty()
     }
 
+    /// All the pairs that are still to come, as `[x, y]`. Unlike `collect`, this refuses a list
+    /// that would not fit, and one that a [`Stop`] has cut short.
+    pub fn in_memory(mut self) -> Result<Vec<[u64; 2]>, Error> {
+        memory::check(self.fewest() * size_of::<[u64; 2]>() as u64)?;
+        let mut pairs = Vec::new();
+        for (x, y) in &mut self {
+            memory::reserve(&mut pairs, 1)?;
+            pairs.push([x, y]);
+        }
+        self.is_complete().then_some(pairs).ok_or(Error::Stopped)
+    }
+
+    /// A bound from below on the pairs to come, by which the longest lists are refused at once.
+    ///
+    /// Far enough from the edges, every square is losing or has a move to one that is. With k
+    /// steps, a losing square accounts for k + 1 squares at most, and a pair for two losing ones.
+    fn fewest(&self) -> u64 {
+        let is_all_won = self.misere && self.rule == Rule::NONE;
+        if self.rule.has_rook() || self.placers.len() != 1 || self.rows.start > 0 || is_all_won {
+            return 0;
+        }
+        let mut steps = 0;
+        (self.rule).each_step(self.max_sum, self.max_sum, |_, _| steps += 1);
+        let side = self.max_sum.saturating_sub(2 * Rule::MAX_STEP) as u64;
+        side * side / 2 / (steps + 1) / 2
+    }
+
     fn place_row(&mut self, x: usize) {
         // Moves lower x + y, so squares past the bound decide nothing within it.
         let columns = Placer::first_column(&self.rule, x)..self.max_sum - x + 1;
@@ -93,25 +121,17 @@ impl Tabulator {
                 LosingPairs::MAX_ROOKLESS_SUM,
             ),
         };
-        if max_sum > limit {
-            return Err(Error::Limit { what, limit });
-        }
+        within(what, max_sum, limit)?;
         // G(x, y) <= x + y + 1, so no square has a larger value.
         let values = if value > max_sum + 1 { 0 } else { value + 1 };
         let max_sum = max_sum as usize;
         let (height, width) = (max_sum / 2 + 1, max_sum + 1);
         let bytes = values * Placer::bytes(&self.rule, height, width);
-        if bytes >> 20 > LosingPairs::MAX_MEBIBYTES {
-            return Err(Error::Limit {
-                what: match value {
-                    0 => "the memory in MiB that these rides need for so large an x + y",
-                    _ => {
-                        "the memory in MiB that this value and all below it need for so large an x + y"
-                    }
-                },
-                limit: LosingPairs::MAX_MEBIBYTES,
-            });
-        }
+        let what = match value {
+            0 => "the memory in MiB that these rides need for so large an x + y",
+            _ => "the memory in MiB that this value and all below it need for so large an x + y",
+        };
+        within(what, bytes >> 20, LosingPairs::MAX_MEBIBYTES)?;
         self.within_memory(bytes, || {
             let placers = (0..values).map(|_| Placer::new(&self.rule, height, width));
             Ok(LosingPairs {
@@ -156,5 +176,21 @@ impl std::fmt::Debug for LosingPairs {
         out.debug_struct("LosingPairs")
             .field("rows", &self.rows)
             .finish_non_exhaustive()
+    }
+}
+
+#[test]
+fn no_list_is_shorter_than_its_bound() {
+    for rule in [
+        "none",
+        "none+leap:0,1",
+        "none+leap:1000,1000",
+        "none+ride:1,1",
+    ] {
+        for misere in [false, true] {
+            let tabulator = Tabulator::new(rule.parse().unwrap()).misere(misere);
+            let pairs = tabulator.pairs(0, 4_000).unwrap();
+            assert!(pairs.fewest() <= pairs.count() as u64, "{rule}");
+        }
     }
 }

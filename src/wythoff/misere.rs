@@ -1,9 +1,11 @@
 //! Misère play, in which the last player to move loses.
 
 use super::beatty::Beatty;
-use super::error::{go_on, zeros};
+use super::error::go_on;
+use super::rule::Family;
 use super::{Disc, Error, Move, Nimber, Rule};
 use crate::Stop;
+use crate::memory::zeros;
 
 /// The most positions that a search may visit.
 pub(super) const MAX_STATES: usize = 1 << 24;
@@ -24,9 +26,9 @@ impl Swaps {
 
     /// `None` if the rule is not known to be tame.
     pub(super) fn of(rule: &Rule) -> Option<Self> {
-        Some(match rule.plain_r()? {
-            0 => Self::Listed(&[(0, 0, 0), (1, 1, 0), (0, 1, 1), (1, 0, 1)]),
-            1 => Self::Listed(&[
+        Some(match rule.family() {
+            Family::Nim => Self::Listed(&[(0, 0, 0), (1, 1, 0), (0, 1, 1), (1, 0, 1)]),
+            Family::Wythoff => Self::Listed(&[
                 (0, 0, 0),
                 (1, 2, 0),
                 (2, 1, 0),
@@ -34,7 +36,8 @@ impl Swaps {
                 (1, 0, 1),
                 (2, 2, 1),
             ]),
-            _ => Self::All,
+            Family::RWythoff(_) => Self::All,
+            Family::RookAndSteps | Family::Rookless => return None,
         })
     }
 
@@ -107,16 +110,10 @@ pub(super) fn search(rule: &Rule, discs: &[Disc], stop: &Stop) -> Result<Vec<Mov
         }
     }
     let (start, mut moves) = (states - 1, Vec::new());
-    for &Digit {
-        board,
-        x,
-        y,
-        x_unit,
-        y_unit,
-    } in &digits
-    {
+    for digit in &digits {
+        let Digit { board, x, y, .. } = *digit;
         rule.each_step(x, y, |a, b| {
-            if !is_won(&won, start - a * x_unit - b * y_unit) {
+            if !is_won(&won, start - a * digit.x_unit - b * digit.y_unit) {
                 moves.push(Move {
                     board,
                     from: Disc::at(x, y),

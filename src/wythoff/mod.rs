@@ -18,7 +18,8 @@
 //! ```
 
 pub(crate) mod analysis;
-mod beatty;
+pub(crate) mod beatty;
+mod deprecated;
 mod disc;
 mod error;
 pub(crate) mod fast_reader;
@@ -26,6 +27,7 @@ pub(crate) mod format;
 mod limits;
 mod lone;
 mod losing;
+pub(crate) mod method;
 mod misere;
 mod number;
 mod period;
@@ -34,7 +36,7 @@ mod placer;
 mod position;
 mod row_automaton;
 mod rows;
-mod rule;
+pub(crate) mod rule;
 mod sequence;
 mod solver;
 mod step;
@@ -42,6 +44,8 @@ mod table;
 mod values;
 
 pub use analysis::Analysis;
+#[allow(deprecated)]
+pub use deprecated::{Summary, Table};
 pub use disc::Disc;
 pub use error::{Error, Reach};
 pub use format::Positions;
@@ -53,4 +57,4 @@ pub use rule::Rule;
 pub use sequence::Sequence;
 pub use solver::Solver;
 pub use step::Step;
-pub use table::{Summary, Table, Tabulator, WideSummary, WideTable};
+pub use table::{Tabulator, WideSummary, WideTable};

@@ -5,7 +5,7 @@
 
 use serde::Serialize;
 
-use super::error::go_on;
+use super::error::{go_on, within};
 use super::limits;
 use super::rows::Rows;
 use super::table::{Shape, Store};
@@ -78,12 +78,7 @@ impl Tabulator {
     /// A row's least preperiod and period, if they can be proved. Under Wythoff's rule they always
     /// can. Other rules need the rook's moves, and a repeat within the largest [`WideTable`].
     pub fn period(&self, row: usize) -> Result<Option<Row>, Error> {
-        if row > Row::MAX {
-            return Err(Error::Limit {
-                what: "the row",
-                limit: Row::MAX as u64,
-            });
-        }
+        within("the row", row as u64, Row::MAX as u64)?;
         if self.has_automaton() {
             let mut rows = Rows::new(row + 1);
             let cycle = rows.cycle(&self.stop)?;

@@ -40,6 +40,11 @@ impl Rows {
         }
     }
 
+    /// About the most memory that some rows take when they are read up to a column.
+    pub(super) fn bytes(height: usize, columns: usize) -> u64 {
+        2 * height.saturating_mul(columns).min(CACHED_VALUES) as u64
+    }
+
     pub(super) fn height(&self) -> usize {
         self.height
     }
@@ -138,14 +143,14 @@ impl Rows {
 mod tests {
     use super::*;
     use crate::wythoff::{
-        Row, Table, Tabulator,
+        Row, Tabulator, WideTable,
         table::{Shape, Store},
     };
 
     #[test]
     fn the_automaton_agrees_with_the_table() {
         // The first height repeats well within the width; the second is the largest.
-        for (height, width) in [(41, Table::MAX_SIZE), (Row::MAX + 1, 7_000)] {
+        for (height, width) in [(41, WideTable::MAX_U16_SIZE), (Row::MAX + 1, 7_000)] {
             let mut table = Store::of_all(Shape { height, width });
             Tabulator::default().sweep(&mut table, |_| {}).unwrap();
             let mut rows = Rows::new(height);

@@ -3,6 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
+use super::error::within;
 use super::limits;
 use super::step::{Step, times};
 use super::{Disc, Error, Natural};
@@ -28,6 +29,18 @@ pub struct Rule {
     r: usize,
     rides: Vec<Step>,
     leaps: Vec<Step>,
+}
+
+/// The rules that have the same methods.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Family {
+    Nim,
+    Wythoff,
+    /// With its R, which is above 1.
+    RWythoff(usize),
+    /// One of those with rides or leaps added.
+    RookAndSteps,
+    Rookless,
 }
 
 /// The rides and leaps that matter in some rows and columns, each in both directions.
@@ -133,17 +146,12 @@ impl Rule {
             || self.rides.iter().any(|&ride| step.is_multiple_of(ride))
     }
 
-    /// Every square that a disc can move to, in rising order. The disc must fit in a [`Table`](super::Table).
+    /// Every square that a disc can move to, in rising order. Its coordinates must be below
+    /// [`WideTable::MAX_U16_SIZE`](super::WideTable::MAX_U16_SIZE).
     pub fn moves(&self, from: &Disc) -> Result<Vec<Disc>, Error> {
-        let (Some(x), Some(y)) = (
-            from.x.below(limits::TABLE_SIZE),
-            from.y.below(limits::TABLE_SIZE),
-        ) else {
-            return Err(Error::Limit {
-                what: "for a list of all moves, a coordinate",
-                limit: limits::TABLE_SIZE as u64 - 1,
-            });
-        };
+        let (x, y) = (from.x.saturated(), from.y.saturated());
+        let what = "for a list of all moves, a coordinate";
+        within(what, x.max(y) as u64, limits::TABLE_SIZE as u64 - 1)?;
         let mut squares = Vec::new();
         self.each_step(x, y, |a, b| squares.push((x - a, y - b)));
         squares.sort_unstable();
@@ -217,9 +225,15 @@ impl Rule {
         self.r
     }
 
-    /// The R of a rule with the rook's moves and no rides or leaps, whose losing positions have a formula.
-    pub(crate) fn plain_r(&self) -> Option<usize> {
-        (self.has_rook && self.rides.is_empty() && self.leaps.is_empty()).then_some(self.r)
+    #[inline]
+    pub(crate) fn family(&self) -> Family {
+        match self.r {
+            _ if !self.has_rook => Family::Rookless,
+            _ if !self.rides.is_empty() || !self.leaps.is_empty() => Family::RookAndSteps,
+            0 => Family::Nim,
+            1 => Family::Wythoff,
+            r => Family::RWythoff(r),
+        }
     }
 
     /// Each ride and its mirror.

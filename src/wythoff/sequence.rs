@@ -2,10 +2,11 @@
 
 use std::str::FromStr;
 
-use super::error::go_on;
+use super::error::{go_on, within};
 use super::rows::Rows;
 use super::table::Shape;
 use super::{Error, Natural, Row, Tabulator, WideTable};
+use crate::memory::with_capacity;
 
 /// A line of the table: `row:X` or `diagonal` in text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,18 +48,13 @@ impl Tabulator {
         count: usize,
         progress: impl FnMut(f64),
     ) -> Result<Vec<u32>, Error> {
-        let within = |what, number: usize, limit: usize| match number <= limit {
-            true => Ok(()),
-            false => Err(Error::Limit {
-                what,
-                limit: limit as u64,
-            }),
-        };
+        let within = |what, number: usize, limit: usize| within(what, number as u64, limit as u64);
         if let Sequence::Row(x) = sequence {
             within("the row", x, WideTable::MAX_SIZE - 1)?;
             if x <= Row::MAX && self.has_automaton() {
                 within("the number of terms", count, Sequence::MAX_PERIODIC_COUNT)?;
-                return self.by_automaton(x, count, progress);
+                let bytes = 4 * count as u64 + Rows::bytes(x + 1, count);
+                return self.within_memory(bytes, || self.by_automaton(x, count, progress));
             }
         }
         within("the number of terms", count, WideTable::MAX_SIZE)?;
@@ -81,15 +77,15 @@ impl Tabulator {
         count: usize,
         mut progress: impl FnMut(f64),
     ) -> Result<Vec<u32>, Error> {
-        let mut rows = Rows::new(x + 1);
-        let term = |y: usize| {
+        let (mut rows, mut terms) = (Rows::new(x + 1), with_capacity(count)?);
+        for y in 0..count {
             if y.is_multiple_of(1 << 12) {
                 go_on(&self.stop)?;
                 progress(y as f64 / count as f64);
             }
             rows.reach(&y.into(), &self.stop)?;
-            Ok(rows.value(x, &y.into()).0.saturated() as u32)
-        };
-        (0..count).map(term).collect()
+            terms.push(rows.value(x, &y.into()).0.saturated() as u32);
+        }
+        Ok(terms)
     }
 }

@@ -4,10 +4,11 @@ use std::slice;
 
 use super::beatty::Beatty;
 use super::lone::LosingList;
+use super::method::{Method, Wait};
 use super::misere::{self, Swaps};
 use super::values::{Need, Values};
-use super::{Analysis, Disc, Error, Move, Nimber, Position, Row, Rule, Table, Tabulator};
-use crate::Stop;
+use super::{Analysis, Disc, Error, Move, Nimber, Position, Rule, Tabulator};
+use crate::{Stop, memory};
 
 /// Answers questions under one rule. Keep it: its table grows as far as the positions need.
 #[derive(Clone, Default)]
@@ -15,14 +16,6 @@ pub struct Solver {
     values: Values,
     /// For normal play and for misère.
     losing: [LosingList; 2],
-}
-
-/// How long to spend on values that the moves do not need.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Patience {
-    Moment,
-    /// Under Wythoff's rule, a few seconds.
-    Seconds,
 }
 
 impl Solver {
@@ -51,7 +44,7 @@ impl Solver {
         self
     }
 
-    /// Refuses a computation that would not fit, as [`Tabulator::memory`] does.
+    /// Asks `available` how many bytes are free, as [`Tabulator::memory`] does.
     #[must_use]
     pub fn memory(mut self, available: fn() -> u64) -> Self {
         self.values.tabulator = self.values.tabulator.memory(available);
@@ -69,13 +62,13 @@ impl Solver {
         let cached = discs
             .iter()
             .try_fold(0, |sum, disc| Some(sum ^ self.values.cached(disc)?));
-        Ok(match (cached, discs, Beatty::of(self.rule(), 0)) {
-            (Some(nim_sum), ..) => nim_sum != 0,
-            (_, [disc], Some(losing)) => !losing.has(disc),
-            (_, [disc], None) if self.lists_losing() => {
-                !self.moves_to_losing(disc, false)?.is_empty()
-            }
-            _ => !self.grundies(discs)?.iter().sum::<Nimber>().is_zero(),
+        if let Some(nim_sum) = cached {
+            return Ok(nim_sum != 0);
+        }
+        Ok(match Method::of(self.rule(), discs) {
+            Method::Formula(disc, losing) => !losing.has(disc),
+            Method::List(disc) => !self.moves_to_losing(disc, false)?.is_empty(),
+            Method::Values => !self.grundies(discs)?.iter().sum::<Nimber>().is_zero(),
         })
     }
 
@@ -96,12 +89,12 @@ impl Solver {
 
     /// The outcome, the values and every winning move.
     pub fn analyze(&mut self, position: &Position) -> Result<Analysis, Error> {
-        self.by_values(position.discs(), Swaps::NONE, usize::MAX, Patience::Seconds)
+        self.by_values(position.discs(), Swaps::NONE, usize::MAX, Wait::Seconds)
     }
 
     /// Like [`analyze`](Self::analyze), but it stops at the first winning move.
     pub fn certify(&mut self, position: &Position) -> Result<Analysis, Error> {
-        self.by_values(position.discs(), Swaps::NONE, 1, Patience::Seconds)
+        self.by_values(position.discs(), Swaps::NONE, 1, Wait::Seconds)
     }
 
     /// Like [`analyze`](Self::analyze) where the last player to move loses. With no move left
@@ -111,7 +104,7 @@ impl Solver {
     /// normal play. So has a lone board under any rule with the rook's moves. Other positions are
     /// searched, up to [`MAX_MISERE_STATES`](Self::MAX_MISERE_STATES).
     pub fn analyze_misere(&mut self, position: &Position) -> Result<Analysis, Error> {
-        self.misere(position.discs(), Patience::Seconds)
+        self.misere(position.discs(), Wait::Seconds)
     }
 
     /// Like [`analyze`](Self::analyze) or [`analyze_misere`](Self::analyze_misere), but a lone
@@ -122,17 +115,17 @@ impl Solver {
         misere: bool,
     ) -> Result<Analysis, Error> {
         match misere {
-            true => self.misere(position.discs(), Patience::Moment),
-            false => self.by_values(position.discs(), Swaps::NONE, usize::MAX, Patience::Moment),
+            true => self.misere(position.discs(), Wait::Moment),
+            false => self.by_values(position.discs(), Swaps::NONE, usize::MAX, Wait::Moment),
         }
     }
 
-    fn misere(&mut self, discs: &[Disc], patience: Patience) -> Result<Analysis, Error> {
+    fn misere(&mut self, discs: &[Disc], patience: Wait) -> Result<Analysis, Error> {
         let mut analysis = if let Some(swaps) = Swaps::of(self.rule()) {
             self.by_values(discs, swaps, usize::MAX, patience)?
         } else {
-            let moves = match discs {
-                [disc] if self.lists_losing() => {
+            let moves = match Method::of(self.rule(), discs) {
+                Method::List(disc) => {
                     in_order(0, disc, self.moves_to_losing(disc, true)?).collect()
                 }
                 _ => misere::search(self.rule(), discs, &self.values.tabulator.stop)?,
@@ -150,16 +143,13 @@ impl Solver {
         discs: &[Disc],
         swaps: Swaps,
         wanted: usize,
-        patience: Patience,
+        patience: Wait,
     ) -> Result<Analysis, Error> {
-        let by_formula = self.by_formula(discs);
-        // Without a table, a lone board or boards of values 0 and 1 still know where those are.
-        let is_tabled = by_formula.is_none()
-            && (discs.len() > 1 || Beatty::of(self.rule(), 0).is_none() && !self.lists_losing());
-        let grundy = match by_formula {
-            None if is_tabled => Some(self.values.of(discs, Need::Moves)?),
-            None => self.if_quick(discs, patience)?,
-            known => known,
+        let method = Method::of(self.rule(), discs);
+        let grundy = match (self.by_formula(discs), method) {
+            (None, Method::Values) => Some(self.values.of(discs, Need::Moves)?),
+            (None, _) => self.if_quick(discs, patience)?,
+            (known, _) => known,
         };
         let rule = self.rule().clone();
         let unswapped = discs.iter().filter(|disc| !swaps.has(&rule, disc)).count();
@@ -170,17 +160,19 @@ impl Solver {
             let rest = grundy
                 .as_ref()
                 .map_or_else(Nimber::default, |values| &nim_sum + &values[index]);
-            let mut squares = match rest.to_u64().and_then(|value| Beatty::of(&rule, value)) {
+            let formula = rest.to_u64().and_then(|value| Beatty::of(&rule, value));
+            let mut squares = match (formula, method) {
                 // No move keeps a board's value.
                 _ if grundy.is_some() && nim_sum.is_zero() => Vec::new(),
-                Some(pairs) => pairs.moves(&rule, from),
-                None if is_tabled => self.values.moves_to(from, &rest),
-                None => self.moves_to_losing(from, false)?,
+                (Some(pairs), _) => pairs.moves(&rule, from),
+                (None, Method::List(_)) => self.moves_to_losing(from, false)?,
+                (None, _) => self.values.moves_to(from, &rest),
             };
             if unswapped == usize::from(!swaps.has(&rule, from)) {
                 squares.retain(|to| !swaps.has(&rule, to));
                 squares.extend(swaps.moves(&rule, from, &(rest + 1.into())));
             }
+            memory::reserve(&mut moves, squares.len())?;
             moves.extend(in_order(index, from, squares).take(wanted - moves.len()));
             if moves.len() == wanted {
                 break;
@@ -203,39 +195,15 @@ impl Solver {
             .collect()
     }
 
-    /// Values that the moves do not need, if they are worth computing.
-    fn if_quick(
-        &mut self,
-        discs: &[Disc],
-        patience: Patience,
-    ) -> Result<Option<Vec<Nimber>>, Error> {
-        const QUICK_WORK: u32 = 1 << 24;
-        const QUICK_ROWS: usize = 64;
-        let is_quick = |disc: &Disc| {
-            let (low, high) = disc.sorted();
-            let is_short = &low.0 * &high.0 * self.rule().r().max(1) <= QUICK_WORK.into();
-            match (self.rule().plain_r(), patience) {
-                (Some(0), _) => true,
-                (Some(1), Patience::Moment) => is_short || low.below(QUICK_ROWS).is_some(),
-                (Some(1), Patience::Seconds) => low
-                    .below(Row::MAX + 1)
-                    .or(high.below(Table::MAX_SIZE))
-                    .is_some(),
-                _ => is_short,
-            }
-        };
-        if !discs.iter().all(is_quick) {
+    /// Values that the moves do not need, if they take no longer than `patience`.
+    fn if_quick(&mut self, discs: &[Disc], patience: Wait) -> Result<Option<Vec<Nimber>>, Error> {
+        if (discs.iter()).any(|disc| Wait::of(self.rule(), disc) > patience) {
             return Ok(None);
         }
         match self.values.of(discs, Need::Values) {
             Err(Error::Stopped) => Err(Error::Stopped),
             values => Ok(values.ok()),
         }
-    }
-
-    /// Whether a lone board's moves come from a list of losing positions, one a row at most.
-    fn lists_losing(&self) -> bool {
-        self.rule().has_rook() && self.rule().plain_r().is_none()
     }
 
     fn moves_to_losing(&mut self, disc: &Disc, misere: bool) -> Result<Vec<Disc>, Error> {

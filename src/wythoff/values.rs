@@ -1,8 +1,9 @@
 //! Grundy values from whichever method reaches a board, kept for the boards to come.
 
+use super::method::Source;
 use super::rows::Rows;
 use super::table::{Shape, Store};
-use super::{Disc, Error, Natural, Nimber, Reach, Row, Rule, Table, Tabulator, WideTable};
+use super::{Disc, Error, Natural, Nimber, Row, Rule, Tabulator, WideTable};
 
 /// A table of up to this many squares is stored whole.
 const SMALL: u64 = 1 << 24;
@@ -31,13 +32,6 @@ pub(super) enum Need {
     Moves,
 }
 
-/// Where a board's value comes from.
-enum Source {
-    Xor,
-    Table { low: usize, high: usize },
-    Rows { low: usize },
-}
-
 fn bounds(squares: &[(usize, usize)]) -> Shape {
     squares
         .iter()
@@ -59,21 +53,6 @@ impl Values {
         &self.tabulator.rule
     }
 
-    fn source(&self, disc: &Disc) -> Result<Source, Reach> {
-        let (low, high) = disc.sorted();
-        let [low, high] = [low, high].map(|number| number.below(WideTable::MAX_SIZE));
-        match (self.rule().plain_r(), low, high) {
-            (Some(0), ..) => Ok(Source::Xor),
-            (Some(1), Some(low @ ..=Row::MAX), None | Some(Table::MAX_SIZE..)) => {
-                Ok(Source::Rows { low })
-            }
-            (_, Some(low), Some(high)) => Ok(Source::Table { low, high }),
-            (Some(1), Some(_), _) => Err(Reach::PastRows),
-            (Some(1), None, _) => Err(Reach::BothLarge),
-            _ => Err(Reach::PastTable),
-        }
-    }
-
     #[inline]
     fn kept(&self, x: usize, y: usize) -> Option<u32> {
         self.table.get(x, y).or_else(|| self.chosen.get(x, y))
@@ -88,8 +67,7 @@ impl Values {
     /// Each board's value. Nothing is computed unless all are within reach.
     pub(super) fn of(&mut self, discs: &[Disc], need: Need) -> Result<Vec<Nimber>, Error> {
         let source = |(disc, board)| {
-            self.source(disc)
-                .map_err(|reach| Error::OutOfReach { board, reach })
+            Source::of(self.rule(), disc).map_err(|reach| Error::OutOfReach { board, reach })
         };
         let sources: Vec<_> = discs
             .iter()
@@ -152,11 +130,12 @@ impl Values {
         }
         let mut chosen = Store::of_none(shape);
         for &(x, y) in &squares {
-            chosen.choose(x, y);
+            let mut room = chosen.choose(x, y);
             if need == Need::Moves {
-                self.rule()
-                    .each_step(x, y, |a, b| chosen.choose(x - a, y - b));
+                let choose = |a, b| room = room.and_then(|()| chosen.choose(x - a, y - b));
+                self.rule().each_step(x, y, choose);
             }
+            room?;
         }
         self.tabulator.sweep(&mut chosen, |_| {})?;
         self.chosen = chosen;
@@ -172,7 +151,9 @@ impl Values {
     fn roomy(&self, needed: Shape) -> Shape {
         let grown = |needed: usize, old: usize| match needed <= old {
             true => old,
-            false => (old + old / 2).clamp(128, Table::MAX_SIZE).max(needed),
+            false => (old + old / 2)
+                .clamp(128, WideTable::MAX_U16_SIZE)
+                .max(needed),
         };
         let width = grown(needed.width, self.table.shape.width);
         let height = grown(needed.height, self.table.shape.height).min(width);
@@ -183,7 +164,7 @@ impl Values {
     /// among those of the last call to [`of`](Self::of), for [`Need::Moves`].
     pub(super) fn moves_to(&mut self, disc: &Disc, value: &Nimber) -> Vec<Disc> {
         let mut squares = Vec::new();
-        match self.source(disc).expect("the disc has a value") {
+        match Source::of(self.rule(), disc).expect("the disc has a value") {
             Source::Xor => {
                 let (x, y, value) = (&disc.x.0, &disc.y.0, &value.0.0);
                 squares = vec![

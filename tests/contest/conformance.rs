@@ -2,6 +2,7 @@
 
 use std::ops::ControlFlow;
 
+use kibitzer::Stop;
 use kibitzer::contest::{self, Game, Options, Recipe};
 use proptest::prelude::*;
 
@@ -12,7 +13,7 @@ fn every_kind_of_every_game_conforms() {
     for &game in Game::ALL {
         assert_eq!(game.name().parse::<Game>().unwrap(), game);
         assert_eq!(
-            contest::validate(game, game.sample().as_bytes()).unwrap(),
+            contest::validate_variant(game, &Default::default(), game.sample().as_bytes()).unwrap(),
             []
         );
         let kinds = game
@@ -27,7 +28,7 @@ fn every_kind_of_every_game_conforms() {
             let input = generated(game, seed, kind, None);
             assert_eq!(input, generated(game, seed, kind, None), "{context}");
             assert_eq!(
-                contest::validate(game, input.as_bytes())
+                contest::validate_variant(game, &Default::default(), input.as_bytes())
                     .unwrap()
                     .is_empty(),
                 valid,
@@ -67,17 +68,29 @@ fn shrinking_keeps_the_failure_and_validity() {
                 .iter()
                 .any(|case| case.reason.answer() == wanted)
         };
-        let shrunk = contest::shrink(game, &input, |candidate| {
-            assert_eq!(contest::validate(game, candidate.as_bytes()).unwrap(), []);
-            ControlFlow::Continue(gives_it(candidate))
-        });
+        let shrunk = contest::shrink_variant(
+            game,
+            &Default::default(),
+            &input,
+            &Stop::new(),
+            |candidate| {
+                assert_eq!(
+                    contest::validate_variant(game, &Default::default(), candidate.as_bytes())
+                        .unwrap(),
+                    []
+                );
+                ControlFlow::Continue(gives_it(candidate))
+            },
+        );
         assert!(
             gives_it(&shrunk) && shrunk.len() < input.len(),
             "{game}:\n{shrunk}"
         );
         assert_eq!(explained(&shrunk).unwrap().len(), 1);
         assert_eq!(
-            contest::shrink(game, &input, |_| ControlFlow::Break(())),
+            contest::shrink_variant(game, &Default::default(), &input, &Stop::new(), |_| {
+                ControlFlow::Break(())
+            }),
             input
         );
     }
@@ -88,10 +101,16 @@ fn a_collapse_on_a_new_level_shrinks_in_few_runs() {
     for seed in 1..=5 {
         let input = generated(Game::Jenga, seed, Some("new-level"), Some(60));
         let mut runs = 0;
-        let shrunk = contest::shrink(Game::Jenga, &input, |candidate| {
-            runs += 1;
-            ControlFlow::Continue(solved(candidate).unwrap().contains("after removing"))
-        });
+        let shrunk = contest::shrink_variant(
+            Game::Jenga,
+            &Default::default(),
+            &input,
+            &Stop::new(),
+            |candidate| {
+                runs += 1;
+                ControlFlow::Continue(solved(candidate).unwrap().contains("after removing"))
+            },
+        );
         assert!(
             runs < 100 && shrunk.lines().count() <= 4,
             "{runs} runs:\n{shrunk}"

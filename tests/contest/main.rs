@@ -4,8 +4,10 @@ mod conformance;
 #[path = "contestant/main.rs"]
 #[allow(dead_code, reason = "only the stress tests run it as a program")]
 mod contestant;
+mod deprecated;
 mod labyrinth;
 mod reading;
+mod recipes;
 mod refusals;
 mod validation;
 mod wythoff;

@@ -211,6 +211,6 @@ proptest! {
         // Whatever the strict reader accepts, the tolerant one does.
         let mut options = Options::default();
         options.game = Some(game);
-        prop_assert!(!kibitzer::contest::validate(game, &input[..]).unwrap().is_empty() || solved_with(&options, &input[..]).is_ok());
+        prop_assert!(!kibitzer::contest::validate_variant(game, &Default::default(), &input[..]).unwrap().is_empty() || solved_with(&options, &input[..]).is_ok());
     }
 }

@@ -1,11 +1,11 @@
 //! The strict reader.
 
-use kibitzer::contest::{Game, validate};
+use kibitzer::contest::{Game, validate_variant};
 
 use crate::generated;
 
 fn faults(game: Game, input: &str) -> Vec<String> {
-    let faults = validate(game, input.as_bytes()).unwrap();
+    let faults = validate_variant(game, &Default::default(), input.as_bytes()).unwrap();
     faults
         .iter()
         .map(|fault| format!("{}:{}: {}", fault.line(), fault.column(), fault.cause()))

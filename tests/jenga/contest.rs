@@ -1,6 +1,7 @@
 use std::collections::BTreeSet;
 use std::ops::ControlFlow;
 
+use kibitzer::Stop;
 use kibitzer::contest::{self, Options, Recipe};
 use kibitzer::jenga::{Game, Replay};
 
@@ -95,7 +96,7 @@ fn every_kind_is_what_it_says_and_the_plain_referee_agrees() {
             let moves = input.lines().count() as u64 - 1;
             assert_eq!(count.unwrap_or(moves), moves);
             assert_eq!(
-                contest::validate(JENGA, input.as_bytes())
+                contest::validate_variant(JENGA, &Default::default(), input.as_bytes())
                     .unwrap()
                     .is_empty(),
                 kind.valid,
@@ -150,7 +151,10 @@ fn the_mix_is_balanced_and_meets_any_count() {
     for count in [1, 2, 98, 99, 100, 1000] {
         let input = generated(None, count, Some(count)).unwrap();
         assert_eq!(input.lines().count() as u64, count + 1);
-        assert_eq!(contest::validate(JENGA, input.as_bytes()).unwrap(), []);
+        assert_eq!(
+            contest::validate_variant(JENGA, &Default::default(), input.as_bytes()).unwrap(),
+            []
+        );
     }
     assert!(generated(None, 0, Some(0)).is_err());
     assert!(generated(Some("standing"), 0, Some(99)).is_err());
@@ -160,7 +164,7 @@ fn the_mix_is_balanced_and_meets_any_count() {
 fn shrinking_reaches_the_fewest_moves() {
     let shrunk = |kind, seed, fails: fn(&Replay) -> bool| {
         let input = generated(Some(kind), seed, None).unwrap();
-        contest::shrink(JENGA, &input, |input| {
+        contest::shrink_variant(JENGA, &Default::default(), &input, &Stop::new(), |input| {
             ControlFlow::Continue(fails(&read(input).unwrap()))
         })
     };
@@ -209,7 +213,7 @@ fn faults_have_their_place() {
         assert_eq!((error.line(), error.column()), place, "{input}");
         assert!(error.cause().contains(cause), "{error}");
         assert!(
-            !contest::validate(JENGA, input.as_bytes())
+            !contest::validate_variant(JENGA, &Default::default(), input.as_bytes())
                 .unwrap()
                 .is_empty(),
             "{input}"

@@ -24,7 +24,11 @@ fn fails_every_wrong_solution(game: Game, right: &[&str]) {
             *first = failed.unwrap_or_else(|| panic!("{mistake} passes on seed {seed}"));
         }
         for test in set.iter().filter(|_| seed <= 2 || game == Game::Jenga) {
-            assert_eq!(contest::validate(game, test.input.as_bytes()).unwrap(), []);
+            assert_eq!(
+                contest::validate_variant(game, &Default::default(), test.input.as_bytes())
+                    .unwrap(),
+                []
+            );
             let all_pass = right.iter().all(|method| passes(game, method, test));
             assert!(all_pass, "{} on seed {seed}", test.name);
         }

@@ -150,7 +150,10 @@ fn labyrinth_has_every_kind_at_every_size() {
         contest::generate(&recipe, &mut input).unwrap();
         let faults = contest::validate_variant(recipe.game, &recipe.variant, &input[..]);
         assert_eq!(faults.unwrap(), []);
-        assert_ne!(contest::validate(recipe.game, &input[..]).unwrap(), []);
+        assert_ne!(
+            contest::validate_variant(recipe.game, &Default::default(), &input[..]).unwrap(),
+            []
+        );
         let turns = Boards::new(&input[..]).filter_map(|board| board.unwrap().winning_turn());
         let walks: Vec<usize> = turns.map(|turn| turn.path.len()).collect();
         assert_eq!((walks.len(), walks.iter().max()), (8, Some(&(size * size))));

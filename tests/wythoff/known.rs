@@ -1,6 +1,6 @@
 //! Published figures, and the outside cases.
 
-use kibitzer::wythoff::{LosingPairs, Row, Rule, Summary, Table};
+use kibitzer::wythoff::{LosingPairs, Row, Rule, Tabulator};
 
 /// The lines of numbers in an outside file.
 fn outside(name: &str) -> Vec<Vec<usize>> {
@@ -22,7 +22,7 @@ fn outside(name: &str) -> Vec<Vec<usize>> {
 #[test]
 fn table_sums() {
     for (size, sum) in [(101, 639_716), (1_000, 623_349_351)] {
-        assert_eq!(Summary::new(&Rule::WYTHOFF, size, |_| {}).unwrap().sum, sum);
+        assert_eq!(Tabulator::default().summary(size, drop).unwrap().sum, sum);
     }
 }
 
@@ -58,15 +58,15 @@ fn project_euler_665() {
 #[ignore = "needs ../shared/cases"]
 fn oeis_tables() {
     let (antidiagonals, diagonal) = (outside("b004481.txt"), outside("b047708.txt"));
-    let table = Table::new(&Rule::WYTHOFF, 5_001).unwrap();
+    let table = Tabulator::default().table(5_001, drop).unwrap();
     let squares = (0..).flat_map(|sum| (0..=sum).map(move |x| (x, sum - x)));
     for (line, (x, y)) in antidiagonals.iter().zip(squares) {
-        assert_eq!(table.get(x, y), Some(line[1] as u16), "{x},{y}");
+        assert_eq!(table.get(x, y), Some(line[1] as u32), "{x},{y}");
     }
     for line in diagonal {
         assert_eq!(
             table.get(line[0], line[0]),
-            Some(line[1] as u16),
+            Some(line[1] as u32),
             "{line:?}"
         );
     }

@@ -5,7 +5,10 @@ mod command;
 #[cfg(feature = "cli")]
 #[path = "../common/mod.rs"]
 mod common;
+mod deprecated;
 mod known;
+#[cfg(all(feature = "cli", target_os = "linux"))]
+mod memory;
 #[path = "../common/outside.rs"]
 mod outside;
 mod plain;

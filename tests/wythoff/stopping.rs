@@ -55,4 +55,5 @@ fn a_stopped_list_says_that_it_is_incomplete() {
     assert_eq!(long.next(), Some((0, 0)));
     stop.request();
     assert!(long.by_ref().count() < 1_000 && !long.is_complete());
+    assert_eq!(list(1_000_000).in_memory(), Err(Error::Stopped));
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use kibitzer::wythoff::{
-    Disc, Error, LosingPairs, Nimber, Position, Reach, Rule, Solver, Table, Tabulator,
+    Disc, Error, LosingPairs, Nimber, Position, Reach, Rule, Solver, Tabulator,
 };
 use proptest::prelude::*;
 
@@ -265,7 +265,7 @@ fn huge_misere_sums_of_values_0_and_1_are_played_out() {
 #[test]
 fn sweeps_that_keep_only_lines_agree_with_the_table() {
     const SIZE: usize = 4_400;
-    let table = Table::new(&Rule::WYTHOFF, SIZE).unwrap();
+    let table = Tabulator::default().table(SIZE, drop).unwrap();
     let value = |disc: &Disc| {
         disc.to_u64()
             .and_then(|(x, y)| table.get(x as usize, y as usize))

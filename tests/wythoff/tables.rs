@@ -1,16 +1,16 @@
 //! Tables, losing positions and rows.
 
 use kibitzer::wythoff::{
-    Disc, Error, LosingPairs, Row, Rule, Sequence, Solver, Summary, Table, Tabulator, WideTable,
+    Disc, Error, LosingPairs, Row, Rule, Sequence, Solver, Tabulator, WideTable,
 };
 use proptest::prelude::*;
 
 use crate::plain::{PlainRule, any_rule, disc, long_rows};
 
-fn rows_of(table: &Table) -> Vec<Vec<u32>> {
+fn rows_of(table: &WideTable) -> Vec<Vec<u32>> {
     let mut rows = Vec::new();
-    let collect = |row: &[u16]| {
-        rows.push(row.iter().map(|&value| value.into()).collect());
+    let collect = |row: &[u32]| {
+        rows.push(row.to_vec());
         Ok::<(), ()>(())
     };
     table.try_for_each_row(collect).unwrap();
@@ -23,14 +23,14 @@ proptest! {
     #[test]
     fn tables_and_losing_pairs_match_the_definition(plain in any_rule(), size in 1..140_usize) {
         let (rule, expected) = (plain.rule(), plain.table(size, size, false));
-        let table = Table::new(&rule, size).unwrap();
+        let table = Tabulator::new(rule.clone()).table(size, drop).unwrap();
         prop_assert_eq!(&rows_of(&table), &expected);
-        prop_assert_eq!(&table.row(size / 2).map(u32::from).collect::<Vec<_>>(), &expected[size / 2]);
+        prop_assert_eq!(&table.row(size / 2).collect::<Vec<_>>(), &expected[size / 2]);
 
-        let summary = Summary::new(&rule, size, |_| {}).unwrap();
+        let summary = Tabulator::new(rule.clone()).summary(size, |_| {}).unwrap();
         prop_assert_eq!(summary, table.summary());
         prop_assert_eq!(summary.sum, expected.iter().flatten().map(|&value| u64::from(value)).sum::<u64>());
-        prop_assert_eq!(Some(&summary.max.into()), expected.iter().flatten().max());
+        prop_assert_eq!(Some(&summary.max), expected.iter().flatten().max());
 
         let squares = (0..size).flat_map(|x| (x..size - x).map(move |y| (x, y)));
         let losing = squares.filter(|&(x, y)| expected[x][y] == 0).map(|(x, y)| (x as u64, y as u64));
@@ -54,7 +54,7 @@ proptest! {
         let squares = (0..size).flat_map(|x| (x..size - x).map(move |y| (x, y)));
         let wanted = squares.filter(|&(x, y)| expected[x][y] == value).map(|(x, y)| (x as u64, y as u64));
         let pairs = tabulator.pairs(value.into(), size as u64 - 1).unwrap();
-        prop_assert_eq!(pairs.collect::<Vec<_>>(), wanted.collect::<Vec<_>>());
+        prop_assert_eq!(pairs.in_memory(), Ok(wanted.map(<[u64; 2]>::from).collect()));
     }
 
     #[test]
@@ -80,7 +80,7 @@ fn threaded_tables_hold_the_mex_of_their_moves() {
         "none+ride:0,70+ride:99,100+ride:2,3+leap:0,65+leap:1000,3",
     ] {
         let rule: Rule = rule.parse().unwrap();
-        let table = Table::new(&rule, 1_100).unwrap();
+        let table = Tabulator::new(rule.clone()).table(1_100, drop).unwrap();
         let value = |square: &Disc| {
             square
                 .to_u64()
@@ -93,9 +93,9 @@ fn threaded_tables_hold_the_mex_of_their_moves() {
             rule.moves(&from)
                 .unwrap()
                 .iter()
-                .for_each(|to| seen[usize::from(value(to).unwrap())] = true);
+                .for_each(|to| seen[value(to).unwrap() as usize] = true);
             let mex = seen.iter().position(|seen| !seen).unwrap();
-            assert_eq!(value(&from), Some(mex as u16), "{rule} at {from}");
+            assert_eq!(value(&from), Some(mex as u32), "{rule} at {from}");
         }
     }
 }
@@ -111,7 +111,7 @@ fn a_solver_grows_its_table_in_either_direction() {
             leaps: vec![(5, 1)],
         },
     ] {
-        let table = Table::new(&plain.rule(), 1_500).unwrap();
+        let table = Tabulator::new(plain.rule()).table(1_500, drop).unwrap();
         let mut solver = Solver::new(plain.rule());
         for (x, y) in [
             (0, 1),
@@ -131,7 +131,9 @@ fn a_solver_grows_its_table_in_either_direction() {
 #[test]
 fn progress_rises_to_one() {
     let mut shares = Vec::new();
-    Summary::new(&Rule::WYTHOFF, 600, |share| shares.push(share)).unwrap();
+    Tabulator::default()
+        .summary(600, |share| shares.push(share))
+        .unwrap();
     assert!(
         shares.len() > 2 && shares.is_sorted() && shares[0] < 1.0,
         "{shares:?}"
@@ -198,11 +200,10 @@ fn boards_past_the_table_have_the_values_and_moves_of_long_rows() {
 
 #[test]
 fn sizes_past_their_limits_are_refused() {
-    for size in [0, Table::MAX_SIZE + 1, usize::MAX] {
-        assert_eq!(
-            Table::new(&Rule::WYTHOFF, size).err(),
-            Some(Error::TableSize)
-        );
+    let table = |size| Tabulator::default().table(size, drop).err();
+    assert!(matches!(table(0), Some(Error::Expected(_))));
+    for size in [WideTable::MAX_SIZE + 1, usize::MAX] {
+        assert!(matches!(table(size), Some(Error::Limit { .. })));
     }
     assert!(matches!(Row::new(Row::MAX + 1), Err(Error::Limit { .. })));
     assert!(matches!(

@@ -1,11 +1,10 @@
 //! The contest problems.
 
-use std::io::{self, Write};
-
 use kibitzer::Stop;
 use kibitzer::contest::{self, CheckError, Game, Options, Recipe, Variant};
 use pyo3::prelude::*;
 
+use crate::buffer::Buffer;
 use crate::faults::{of_contest, placed, refused, warn_of};
 use crate::job;
 use crate::values::{Text, Whole, json, parsed};
@@ -54,26 +53,24 @@ pub fn solve(
     text: Text,
     reading: Reading,
     case: Option<Whole>,
-) -> PyResult<String> {
+) -> PyResult<Buffer> {
     read(py, reading, move |mut options, doubts| {
         options.case = case.map(|case| case.0);
-        let mut answers = Vec::new();
+        let mut answers = Buffer::default();
         contest::solve(text.bytes(), &mut answers, &options, |doubt| {
             doubts.push(doubt)
         })
         .map_err(of_contest)?;
-        Ok(String::from_utf8(answers)?)
+        Ok(answers)
     })
 }
 
+/// A line of JSON for each case.
 #[pyfunction]
-pub fn explain(py: Python<'_>, text: Text, reading: Reading) -> PyResult<Vec<String>> {
+pub fn explain(py: Python<'_>, text: Text, reading: Reading) -> PyResult<Buffer> {
     read(py, reading, move |options, doubts| {
-        let mut cases = Vec::new();
-        let keep = |case| {
-            cases.push(json(&case));
-            Ok(())
-        };
+        let mut cases = Buffer::default();
+        let keep = |case| cases.json_line(&case);
         contest::explain(text.bytes(), &options, |doubt| doubts.push(doubt), keep)
             .map_err(of_contest)?;
         Ok(cases)
@@ -108,22 +105,6 @@ pub fn validate(
     })
 }
 
-/// Ends the generator when it is no longer wanted, or would fill the memory.
-struct Bounded(Vec<u8>, Stop);
-
-impl Write for Bounded {
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        match self.1.is_due() || self.0.len() + bytes.len() > MAX_GENERATED {
-            true => Err(io::ErrorKind::StorageFull.into()),
-            false => self.0.write(bytes),
-        }
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        Ok(())
-    }
-}
-
 #[pyfunction]
 pub fn generate(
     py: Python<'_>,
@@ -132,17 +113,19 @@ pub fn generate(
     count: Option<Whole>,
     kind: Option<String>,
     departures: Departures,
-) -> PyResult<String> {
+) -> PyResult<Buffer> {
     let mut recipe = Recipe::new(parsed(game)?, seed.0);
     (recipe.count, recipe.kind) = (count.map(|count| count.0), kind);
     recipe.variant = variant(departures)?;
     job::run(py, move |stop| {
-        let mut text = Bounded(Vec::new(), stop);
-        contest::generate(&recipe, &mut text).map_err(|error| match error {
-            contest::Error::Output(_) => refused("this input is past the limit of 1 GiB"),
-            other => of_contest(other),
-        })?;
-        Ok(String::from_utf8(text.0)?)
+        recipe.stop = stop;
+        let text = recipe
+            .in_memory(MAX_GENERATED)
+            .map_err(|error| match error {
+                contest::Error::Output(_) => refused("this input is past the limit of 1 GiB"),
+                other => of_contest(other),
+            })?;
+        Ok(Buffer(text.into()))
     })
 }
 

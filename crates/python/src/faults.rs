@@ -3,6 +3,7 @@
 use std::fmt::Display;
 
 use kibitzer::{contest, text};
+use pyo3::exceptions::PyMemoryError;
 use pyo3::prelude::*;
 
 pyo3::import_exception!(kibitzer._errors, InputError);
@@ -11,6 +12,10 @@ pyo3::import_exception!(kibitzer._errors, InputWarning);
 /// A fault in what was asked.
 pub fn refused(cause: impl Display) -> PyErr {
     InputError::new_err((cause.to_string(),))
+}
+
+pub fn out_of_memory(lack: impl Display) -> PyErr {
+    PyMemoryError::new_err(lack.to_string())
 }
 
 /// A fault at a place in a text.
@@ -30,6 +35,8 @@ pub fn placed(fault: text::Error) -> PyErr {
 pub fn of_contest(error: contest::Error) -> PyErr {
     match error {
         contest::Error::Input(fault) => placed(fault),
+        contest::Error::OutOfMemory(lack) => out_of_memory(lack),
+        contest::Error::Output(error) => error.into(),
         other => refused(other),
     }
 }

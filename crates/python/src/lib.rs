@@ -3,13 +3,12 @@
 
 mod arena;
 mod boxed;
+mod buffer;
 mod contest;
 mod faults;
 mod jenga;
 mod job;
 mod labyrinth;
-#[path = "../../../src/bin/kibitzer/memory.rs"]
-mod memory;
 mod values;
 mod wythoff;
 

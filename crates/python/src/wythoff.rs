@@ -1,47 +1,58 @@
 //! Wythoff's game.
 
-use kibitzer::Stop;
-use kibitzer::wythoff::{Disc, Error, Position, Solver, Table, Tabulator, WideTable};
+use kibitzer::memory;
+use kibitzer::wythoff::{Disc, Error, Position, Solver, Tabulator, WideTable};
 use numpy::{Element, IntoPyArray, PyArray1, PyArray2, PyArrayMethods};
-use pyo3::exceptions::PyMemoryError;
 use pyo3::prelude::*;
+use pyo3::pybacked::PyBackedStr;
 
-use crate::faults::refused;
-use crate::values::{Whole, json, parsed};
-use crate::{job, memory};
+use crate::buffer::Buffer;
+use crate::faults::{out_of_memory, refused};
+use crate::job;
+use crate::values::{Whole, parsed};
 
 /// The rule, and whether play is misère.
 type Play = (String, bool);
 
-fn tabulator((rule, misere): Play, stop: Stop) -> PyResult<Tabulator> {
+/// Runs a job whose result is to become an array.
+fn tabulate<T: Send + 'static>(
+    py: Python<'_>,
+    (rule, misere): Play,
+    work: impl FnOnce(Tabulator) -> Result<T, Error> + Send + 'static,
+) -> PyResult<T> {
     let tabulator = Tabulator::new(parsed(&rule)?).misere(misere);
-    Ok(tabulator.stop(stop).memory(memory::available))
+    // After the job there may be no room left to load numpy.
+    py.import("numpy")?;
+    job::run(py, |stop| work(tabulator.stop(stop)).map_err(raised))
 }
 
 fn raised(error: Error) -> PyErr {
     match error {
-        Error::OutOfMemory { .. } => PyMemoryError::new_err(error.to_string()),
+        Error::OutOfMemory { .. } => out_of_memory(error),
         other => refused(other),
     }
 }
 
 /// Each disc is `x,y` in decimal.
 #[pyfunction]
-pub fn wythoff_analyze(py: Python<'_>, discs: Vec<String>, play: Play) -> PyResult<String> {
+pub fn wythoff_analyze(py: Python<'_>, discs: Vec<PyBackedStr>, play: Play) -> PyResult<Buffer> {
+    // The numbers, their values and the moves each take under half a byte a digit.
+    let digits: usize = discs.iter().map(|disc| disc.len()).sum();
+    memory::check(2 * digits as u64).map_err(out_of_memory)?;
     job::run(py, move |stop| {
         let discs = (1..).zip(&discs).map(|(board, disc): (u64, _)| {
             let blame = |cause| refused(format_args!("board {board}: {cause}"));
             disc.parse::<Disc>().map_err(blame)
         });
         let position = Position::new(discs.collect::<PyResult<_>>()?).map_err(raised)?;
-        let mut solver = Solver::new(parsed(&play.0)?)
-            .stop(stop)
-            .memory(memory::available);
+        let mut solver = Solver::new(parsed(&play.0)?).stop(stop);
         let analysis = match play.1 {
             true => solver.analyze_misere(&position),
             false => solver.analyze(&position),
         };
-        Ok(json(&analysis.map_err(raised)?))
+        let mut text = Buffer::default();
+        text.json_line(&analysis.map_err(raised)?)?;
+        Ok(text)
     })
 }
 
@@ -49,20 +60,20 @@ pub fn wythoff_analyze(py: Python<'_>, discs: Vec<String>, play: Play) -> PyResu
 #[pyfunction]
 pub fn wythoff_table(py: Python<'_>, size: Whole, play: Play) -> PyResult<Bound<'_, PyAny>> {
     let size = size.size();
-    let is_narrow = size <= Table::MAX_SIZE;
-    if !is_narrow && size <= WideTable::MAX_SIZE {
-        // The array, and the table from which it is filled.
-        let bytes = (size as u64).pow(2) * 11 / 2;
-        if bytes > memory::available() {
-            return Err(raised(Error::OutOfMemory {
-                mebibytes: bytes >> 20,
-            }));
+    let is_narrow = size <= WideTable::MAX_U16_SIZE;
+    let table = tabulate(py, play, move |tabulator| {
+        if size <= WideTable::MAX_SIZE {
+            // The array, and the table from which it is filled.
+            let squares = (size as u64).pow(2);
+            memory::check(if is_narrow {
+                squares * 3
+            } else {
+                squares * 11 / 2
+            })?;
         }
-    }
-    let table = job::run(py, move |stop| {
-        tabulator(play, stop)?.table(size, drop).map_err(raised)
+        tabulator.table(size, drop)
     })?;
-    match is_narrow && u16::try_from(table.summary().max).is_ok() {
+    match is_narrow {
         true => array_of(py, &table, |value| value as u16),
         false => array_of(py, &table, |value| value),
     }
@@ -107,10 +118,8 @@ pub fn wythoff_sequence<'py>(
     play: Play,
 ) -> PyResult<Bound<'py, PyArray1<u32>>> {
     let line = parsed(line)?;
-    let terms = job::run(py, move |stop| {
-        tabulator(play, stop)?
-            .sequence(line, count.size(), drop)
-            .map_err(raised)
+    let terms = tabulate(py, play, move |tabulator| {
+        tabulator.sequence(line, count.size(), drop)
     })?;
     Ok(terms.into_pyarray(py))
 }
@@ -122,12 +131,9 @@ pub fn wythoff_losing(
     max_sum: Whole,
     value: Whole,
     play: Play,
-) -> PyResult<Bound<'_, PyArray1<i64>>> {
-    let coordinates: Vec<i64> = job::run(py, move |stop| {
-        let pairs = tabulator(play, stop)?
-            .pairs(value.0, max_sum.0)
-            .map_err(raised)?;
-        Ok(pairs.flat_map(|(x, y)| [x as i64, y as i64]).collect())
+) -> PyResult<Bound<'_, PyArray1<u64>>> {
+    let pairs = tabulate(py, play, move |tabulator| {
+        tabulator.pairs(value.0, max_sum.0)?.in_memory()
     })?;
-    Ok(coordinates.into_pyarray(py))
+    Ok(pairs.into_flattened().into_pyarray(py))
 }

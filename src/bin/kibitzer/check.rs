@@ -11,7 +11,7 @@ use kibitzer::text::counted;
 
 use crate::terminal::{BAD, GOOD};
 use crate::wythoff::RuleArgs;
-use crate::{arguments, faults, files, memory, terminal};
+use crate::{arguments, faults, files, terminal};
 
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  ./solution < input.txt | kibitzer check input.txt -")]
@@ -39,7 +39,6 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
         "the input and the answers cannot both be standard input"
     );
     let mut options = Options::default();
-    options.memory = Some(memory::available);
     (options.game, options.strict) = (args.game, args.strict);
     options.rule = args.rule.given()?;
     let (input_name, input) = read(&args.input, Checked::MAX_INPUT)?;

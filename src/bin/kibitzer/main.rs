@@ -9,7 +9,6 @@ mod files;
 mod generate;
 mod jenga;
 mod labyrinth;
-mod memory;
 mod serve;
 mod signals;
 mod solve;

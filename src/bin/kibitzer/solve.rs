@@ -8,7 +8,7 @@ use annotate_snippets::Level;
 use kibitzer::contest::{self, Game, Options};
 
 use crate::wythoff::RuleArgs;
-use crate::{arguments, faults, files, memory, terminal};
+use crate::{arguments, faults, files, terminal};
 
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  kibitzer solve samples/labyrinth.txt --explain")]
@@ -40,7 +40,6 @@ pub struct Args {
 
 pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     let mut options = Options::default();
-    options.memory = Some(memory::available);
     (options.game, options.strict) = (args.game, args.strict);
     options.threads = args.threads.map_or(0, usize::from);
     (options.rule, options.case) = (args.rule.given()?, args.case);

@@ -1,5 +1,6 @@
 //! A position of a contest input, answered whether or not it fits on the board.
 
+use crate::wythoff::method::Method;
 use crate::wythoff::{Move, Position, Solver};
 
 use super::super::case::Case;
@@ -14,8 +15,8 @@ pub fn case_of(position: &Position, solver: &mut Solver) -> Result<Case> {
     let discs = position.discs();
     let (win, reason) = if discs.iter().flat_map(square).all(|each| each <= MAX_IN_SUM) {
         by_values(position, solver)?
-    } else if discs.len() == 1 {
-        let win = solver.wins(position)?;
+    } else if let Method::Formula(disc, losing) = Method::of(solver.rule(), discs) {
+        let win = !losing.has(disc);
         let is = if win { "is not" } else { "is" };
         (
             win,

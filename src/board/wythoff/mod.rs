@@ -7,7 +7,7 @@ mod picture;
 
 use std::sync::LazyLock;
 
-use crate::wythoff::{Disc, Move, Nimber, Position, Rule, Table};
+use crate::wythoff::{Disc, Move, Nimber, Position, Rule, Tabulator, WideTable};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
@@ -23,8 +23,10 @@ const MAX_SIZE: usize = 256;
 /// A game is drawn on the first of these that holds its discs.
 const SIZES: [usize; 9] = [8, 16, 24, 32, 64, 101, 128, 192, MAX_SIZE];
 
-static VALUES: LazyLock<Table> = LazyLock::new(|| {
-    Table::new(&Rule::WYTHOFF, MAX_SIZE).expect("a small table is within every limit")
+static VALUES: LazyLock<WideTable> = LazyLock::new(|| {
+    Tabulator::default()
+        .table(MAX_SIZE, drop)
+        .expect("a small table is within every limit")
 });
 
 #[derive(Clone)]

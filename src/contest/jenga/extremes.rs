@@ -1,7 +1,7 @@
 //! The Jenga games that a test set always has. An input is one game, and so one answer: each way
 //! and place to fall needs an input of its own.
 
-use super::play::{self, LEVELS, LONGEST};
+use super::play::{self, LEVELS, LONGEST, placed_from};
 use crate::jenga::{Block, Move};
 use crate::random::Random;
 
@@ -46,11 +46,11 @@ pub(super) fn all(random: &mut Random) -> Vec<(String, String)> {
     let standing = [
         ("one-move", play::standing(1, random).1),
         ("only-middles", only_middles(random)),
-        ("leaning-to-a", filled_from(0, leaning(0, random))),
-        ("leaning-to-c", filled_from(2, leaning(2, random))),
+        ("leaning-to-a", placed_from(0, &leaning(0, random))),
+        ("leaning-to-c", placed_from(2, &leaning(2, random))),
         ("under-the-top", under_the_top(1, random)),
-        ("under-the-top-a", filled_from(0, under_the_top(4, random))),
-        ("under-the-top-c", filled_from(2, under_the_top(4, random))),
+        ("under-the-top-a", placed_from(0, &under_the_top(4, random))),
+        ("under-the-top-c", placed_from(2, &under_the_top(4, random))),
     ];
     let standing = standing.map(|(name, moves)| (name.to_owned(), moves));
     let falling = FALLS.map(|(level, order, when)| {
@@ -124,19 +124,10 @@ fn fall(level: usize, order: &str, when: When, random: &mut Random) -> Vec<Move>
                 return play::carried_on(moves, random).take(MOST_MOVES).collect();
             }
             // A top level that starts over the block that is left brings a fall nearest to standing.
-            Some((_, moves)) => return filled_from(if order.contains('A') { 2 } else { 0 }, moves),
+            Some((_, moves)) => {
+                return placed_from(if order.contains('A') { 2 } else { 0 }, &moves);
+            }
             None => {}
         }
     }
-}
-
-/// The same removals, with each level filled from `side` across.
-fn filled_from(side: u8, mut moves: Vec<Move>) -> Vec<Move> {
-    for (next, slot) in moves
-        .iter_mut()
-        .zip([side, 1, 2 - side].into_iter().cycle())
-    {
-        next.to = Block::at(next.to.height(), slot);
-    }
-    moves
 }

@@ -1,9 +1,9 @@
 //! The kinds of Jenga game that can be generated. An input is one game, and its count is moves.
 
-use std::io::Write;
 use std::ops::RangeInclusive;
 
 use super::play::{self, Ending, LONGEST};
+use crate::contest::problem::Pieces;
 use crate::contest::{Error, Kind};
 use crate::jenga::{Action, Move};
 use crate::random::Random;
@@ -156,8 +156,7 @@ pub(super) fn generate(
     kind: Option<usize>,
     count: Option<u64>,
     random: &mut Random,
-    out: &mut dyn Write,
-) -> Result<(), Error> {
+) -> Result<Pieces<'_>, Error> {
     let count = count.map(|count| usize::try_from(count).unwrap_or(usize::MAX));
     let fits = |family: &&Family| count.is_none_or(|count| family.possible.contains(&count));
     let family = match kind {
@@ -175,27 +174,20 @@ pub(super) fn generate(
     .map_err(Error::Request)?;
     let count = count.unwrap_or_else(|| random.between(*family.usual.start(), *family.usual.end()));
 
-    writeln!(out, "{count}")?;
-    let mut write = |moves: &mut dyn Iterator<Item = Move>| {
-        moves
-            .take(count)
-            .try_for_each(|next| writeln!(out, "{next}"))
-    };
-    match family.script {
-        Script::Stands => write(&mut play::standing(count, random).1.into_iter()),
-        Script::TopplesLast => write(&mut play::toppling(count, Ending::Any, random).into_iter()),
+    let moves: Box<dyn Iterator<Item = Move>> = match family.script {
+        Script::Stands => Box::new(play::standing(count, random).1.into_iter()),
+        Script::TopplesLast => Box::new(play::toppling(count, Ending::Any, random).into_iter()),
         Script::Topples(ending) => {
             // A game that has taken a middle block stands for at most 95 moves before the last.
             let fatal = random.between(*family.possible.start(), count.min(LONGEST - 2));
-            write(&mut play::carried_on(
-                play::toppling(fatal, ending, random),
-                random,
-            ))
+            let moves = play::toppling(fatal, ending, random);
+            Box::new(play::carried_on(moves, random))
         }
-        Script::Lawless(collapse) => write(&mut play::lawless(count, collapse, random)),
-        Script::OnTheEdge => write(&mut play::on_the_edge(count, random).into_iter()),
-    }?;
-    Ok(())
+        Script::Lawless(collapse) => Box::new(play::lawless(count, collapse, random)),
+        Script::OnTheEdge => Box::new(play::on_the_edge(count, random).into_iter()),
+    };
+    let lines = moves.take(count).map(|next| format!("{next}\n"));
+    Ok(Box::new([format!("{count}\n")].into_iter().chain(lines)))
 }
 
 /// A valid kind, as likely to stand as to collapse where the count allows both.

@@ -63,8 +63,7 @@ pub(super) fn directed(
     let mut game = Game::default();
     let mut moves = Vec::new();
     for played in 0..count {
-        let safe = game.removals().into_iter().filter(|removal| removal.safe);
-        let from = choose(played, safe.map(|removal| removal.block).collect(), random)?;
+        let from = choose(played, removable(&game, true), random)?;
         let next = with_placing(&game, from, random);
         game.force(next);
         moves.push(next);
@@ -76,19 +75,20 @@ pub(super) fn directed(
 pub(super) fn toppling(count: usize, ending: Ending, random: &mut Random) -> Vec<Move> {
     loop {
         let (game, mut moves) = standing(count - 1, random);
-        let unsafe_blocks = game
-            .removals()
-            .into_iter()
-            .filter(|removal| !removal.safe)
-            .map(|removal| removal.block);
-        let fatal: Vec<_> = unsafe_blocks
-            .filter(|&block| ending.fits(game.tower(), block))
-            .collect();
+        let mut fatal = removable(&game, false);
+        fatal.retain(|&block| ending.fits(game.tower(), block));
         if !fatal.is_empty() {
             moves.push(with_placing(&game, random.pick(&fatal), random));
             return moves;
         }
     }
+}
+
+/// The blocks that the rules allow to be taken, either the safe ones or the others.
+fn removable(game: &Game, safe: bool) -> Vec<Block> {
+    let removals = game.removals().into_iter();
+    let wanted = removals.filter(|removal| removal.safe == safe);
+    wanted.map(|removal| removal.block).collect()
 }
 
 fn with_placing(game: &Game, from: Block, random: &mut Random) -> Move {
@@ -102,6 +102,15 @@ fn with_placing(game: &Game, from: Block, random: &mut Random) -> Move {
 /// The level that legal move number `played + 1` puts its block on.
 pub(super) const fn level_to_fill(played: usize) -> usize {
     LEVELS + 1 + played / 3
+}
+
+/// The same removals, with each new level filled from the slot `side` across to the other side.
+pub(super) fn placed_from(side: u8, moves: &[Move]) -> Vec<Move> {
+    let place = |(played, next): (usize, &Move)| Move {
+        to: Block::at(level_to_fill(played), side.abs_diff((played % 3) as u8)),
+        ..*next
+    };
+    moves.iter().enumerate().map(place).collect()
 }
 
 /// Legal `moves`, then endlessly more that keep the rules of play as if there were no gravity.
@@ -194,16 +203,10 @@ pub(super) fn on_the_edge(count: usize, random: &mut Random) -> Vec<Move> {
             Block::at(top + 2, 1),
             Block::at(top + 3, side),
         ] {
-            let safe: Vec<_> = game
-                .removals()
-                .into_iter()
-                .filter(|removal| removal.safe)
-                .collect();
+            let safe = removable(&game, true);
             if !safe.is_empty() {
-                let next = Move {
-                    from: random.pick(&safe).block,
-                    to,
-                };
+                let from = random.pick(&safe);
+                let next = Move { from, to };
                 game.force(next);
                 moves.push(next);
             }

@@ -1,12 +1,10 @@
 //! Validates and generates Jenga input.
 
-use std::io::Write;
-
 use super::{Jenga, extremes, kinds, package};
 use crate::contest::checker::{Checker, Field, Line};
 use crate::contest::package::Sources;
-use crate::contest::problem::Setting;
-use crate::contest::{Error, Kind, Variant};
+use crate::contest::problem::{Named, Pieces, Setting};
+use crate::contest::{Error, Kind, Recipe, Variant};
 use crate::jenga::{Block, Game, Move};
 use crate::random::Random;
 
@@ -17,22 +15,19 @@ impl Setting for Jenga {
         for number in 1..=checker.count("moves")? {
             let line = checker.line(format_args!("move {number}"))?;
             let read = check_move(checker, &line);
-            game =
-                game.filter(Game::is_standing)
-                    .zip(read)
-                    .and_then(|(mut game, (next, fields))| {
-                        let verdict = game.judge(next);
-                        if let Some(fault) = verdict
-                            .clone()
-                            .map_or_else(Some, |foul| foul.map(Into::into))
-                        {
-                            let field = fields[usize::from(fault.is_about_placing())].clone();
-                            checker.fault(&line, field, fault.to_string());
-                        }
-                        verdict.ok()?;
-                        game.force(next);
-                        Some(game)
-                    });
+            let standing = game.filter(Game::is_standing).zip(read);
+            game = standing.and_then(|(mut game, (next, fields))| {
+                let verdict = game.judge(next);
+                if let Some(fault) =
+                    (verdict.clone()).map_or_else(Some, |foul| foul.map(Into::into))
+                {
+                    let field = fields[usize::from(fault.is_about_placing())].clone();
+                    checker.fault(&line, field, fault.to_string());
+                }
+                verdict.ok()?;
+                game.force(next);
+                Some(game)
+            });
         }
         Some(())
     }
@@ -41,18 +36,16 @@ impl Setting for Jenga {
         kinds::ALL.iter().map(kinds::Family::kind).collect()
     }
 
-    fn generate(
+    fn generate<'a>(
         &self,
-        _: &Variant,
+        recipe: &Recipe,
         kind: Option<usize>,
-        count: Option<u64>,
-        random: &mut Random,
-        out: &mut dyn Write,
-    ) -> Result<(), Error> {
-        kinds::generate(kind, count, random, out)
+        random: &'a mut Random,
+    ) -> Result<Pieces<'a>, Error> {
+        kinds::generate(kind, recipe.count, random)
     }
 
-    fn extremes(&self, _: &Variant, random: &mut Random) -> Result<Vec<(String, String)>, Error> {
+    fn extremes(&self, _: &Recipe, random: &mut Random) -> Result<Named, Error> {
         Ok(extremes::all(random))
     }
 
@@ -64,13 +57,8 @@ impl Setting for Jenga {
 fn check_move(checker: &mut Checker, line: &Line) -> Option<(Move, Vec<Field>)> {
     let fields = checker.fields(line, 2, "the block to take and the place to put it")?;
     let [from, to] = [0, 1].map(|half| check_block(checker, line, fields[half].clone()));
-    Some((
-        Move {
-            from: from?,
-            to: to?,
-        },
-        fields,
-    ))
+    let (from, to) = from.zip(to)?;
+    Some((Move { from, to }, fields))
 }
 
 fn check_block(checker: &mut Checker, line: &Line, field: Field) -> Option<Block> {

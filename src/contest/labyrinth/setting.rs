@@ -1,13 +1,12 @@
 //! Validates and generates Labyrinth input.
 
-use std::io::Write;
-
 use super::{END, Labyrinth, MOST_GAMES, draw, kinds, package, text_of};
 use crate::contest::checker::{Checker, Line};
+use crate::contest::error::go_on;
 use crate::contest::kind::case_count;
 use crate::contest::package::Sources;
-use crate::contest::problem::Setting;
-use crate::contest::{Error, Kind, Variant};
+use crate::contest::problem::{Named, Pieces, Setting};
+use crate::contest::{Error, Kind, Recipe, Variant};
 use crate::labyrinth::format::Band;
 use crate::labyrinth::{Board, Card};
 use crate::random::Random;
@@ -51,41 +50,38 @@ impl Setting for Labyrinth {
     }
 
     fn kinds(&self) -> Vec<Kind> {
-        kinds::ALL
-            .iter()
-            .map(|kind| Kind {
-                name: kind.name,
-                about: kind.about,
-                valid: true,
-            })
-            .collect()
+        Vec::from(kinds::ALL.map(|kind| Kind::valid(kind.name, kind.about)))
     }
 
-    fn generate(
+    fn generate<'a>(
         &self,
-        variant: &Variant,
+        recipe: &Recipe,
         kind: Option<usize>,
-        count: Option<u64>,
-        random: &mut Random,
-        out: &mut dyn Write,
-    ) -> Result<(), Error> {
-        for board in kinds::games(variant.side(), kind, case_count(count)?, random) {
-            write!(out, "{board}")?;
-        }
-        Ok(out.write_all(END.as_bytes())?)
+        random: &'a mut Random,
+    ) -> Result<Pieces<'a>, Error> {
+        let games = kinds::games(
+            recipe.variant.side(),
+            kind,
+            case_count(recipe.count)?,
+            random,
+        );
+        Ok(Box::new(
+            games.map(|board| board.to_string()).chain([END.to_owned()]),
+        ))
     }
 
-    fn extremes(
-        &self,
-        variant: &Variant,
-        random: &mut Random,
-    ) -> Result<Vec<(String, String)>, Error> {
-        let side = variant.side();
-        let mut mix = |count| kinds::games(side, None, count, random).collect();
+    fn extremes(&self, recipe: &Recipe, random: &mut Random) -> Result<Named, Error> {
+        let side = recipe.variant.side();
+        let mut mix = |count| -> Result<_, Error> {
+            let games = kinds::games(side, None, count, random);
+            games
+                .map(|board| go_on(&recipe.stop).map(|()| board))
+                .collect()
+        };
         let inputs = [
-            ("one-game", mix(1)),
+            ("one-game", mix(1)?),
             ("bare-and-open", draw::bare_and_open(side)),
-            ("many-games", mix(MOST_GAMES)),
+            ("many-games", mix(MOST_GAMES)?),
         ];
         let write = |(name, boards): (&str, Vec<Board>)| (name.to_owned(), text_of(&boards));
         Ok(inputs.map(write).into())

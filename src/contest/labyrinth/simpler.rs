@@ -1,6 +1,7 @@
 //! Simpler Labyrinth games: fewer open sides, then the piece and the target nearer the top left.
 
 use super::{Labyrinth, text_of};
+use crate::Stop;
 use crate::contest::Variant;
 use crate::contest::fewer::simpler_cases;
 use crate::contest::problem::Shrinking;
@@ -12,7 +13,7 @@ impl Shrinking for Labyrinth {
         (text_of(&boards), boards.len())
     }
 
-    fn simpler(&self, input: &str, _: &Variant) -> Box<dyn Iterator<Item = String>> {
+    fn simpler(&self, input: &str, _: &Variant, _: &Stop) -> Box<dyn Iterator<Item = String>> {
         let lists = simpler_cases(read(input.as_bytes()).collect(), simpler);
         Box::new(lists.map(|boards| text_of(&boards)))
     }

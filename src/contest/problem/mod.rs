@@ -4,7 +4,7 @@ mod setting;
 mod shrinking;
 mod solving;
 
-pub(super) use setting::Setting;
+pub(super) use setting::{Named, Pieces, Setting};
 pub(super) use shrinking::Shrinking;
 pub(super) use solving::{Job, Output, Solving};
 

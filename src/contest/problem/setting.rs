@@ -1,13 +1,16 @@
 //! What a problem setter needs: valid input, a check of it, and the rest of a package.
 
-use std::io::Write;
-
 use crate::contest::checker::Checker;
 use crate::contest::package::Sources;
-use crate::contest::{Error, Kind, Variant};
+use crate::contest::{Error, Kind, Recipe, Variant};
 use crate::random::Random;
 
-/// Every `variant` here has passed its check for the game.
+/// An input in pieces of about a case each, which are made only as they are taken.
+pub(in crate::contest) type Pieces<'a> = Box<dyn Iterator<Item = String> + 'a>;
+/// Whole inputs, as `(name, text)`.
+pub(in crate::contest) type Named = Vec<(String, String)>;
+
+/// Every variant here has passed its check for the game.
 pub(in crate::contest) trait Setting {
     /// Reports every departure from the statement, up to where the input should end.
     /// Returning `None` gives up after a fault that leaves the rest meaningless.
@@ -15,24 +18,18 @@ pub(in crate::contest) trait Setting {
 
     fn kinds(&self) -> Vec<Kind>;
 
-    /// Writes one input. `kind` is an index into [`kinds`](Self::kinds), or `None` for a mix of
-    /// the valid ones. What cannot be met is refused before anything is written.
-    fn generate(
+    /// One input. `kind` is an index into [`kinds`](Self::kinds), or `None` for a mix of the valid
+    /// ones.
+    fn generate<'a>(
         &self,
-        variant: &Variant,
+        recipe: &Recipe,
         kind: Option<usize>,
-        count: Option<u64>,
-        random: &mut Random,
-        out: &mut dyn Write,
-    ) -> Result<(), Error>;
+        random: &'a mut Random,
+    ) -> Result<Pieces<'a>, Error>;
 
-    /// The inputs that a test set needs besides its kinds, as `(name, text)`: the least and the
-    /// most of each quantity, which chance would seldom reach.
-    fn extremes(
-        &self,
-        variant: &Variant,
-        random: &mut Random,
-    ) -> Result<Vec<(String, String)>, Error>;
+    /// The inputs that a test set needs besides its kinds: the least and the most of each quantity,
+    /// which chance would seldom reach.
+    fn extremes(&self, recipe: &Recipe, random: &mut Random) -> Result<Named, Error>;
 
     /// The statement and the programs of a package, or why the variant has none.
     fn sources(&self, variant: &Variant) -> Result<Sources, Error>;

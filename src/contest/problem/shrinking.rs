@@ -1,5 +1,6 @@
 //! The steps by which a failing input is made simpler.
 
+use crate::Stop;
 use crate::contest::Variant;
 
 pub(in crate::contest) trait Shrinking {
@@ -8,5 +9,10 @@ pub(in crate::contest) trait Shrinking {
     fn first(&self, input: &[u8], count: usize) -> (String, usize);
 
     /// Inputs that are strictly simpler than `input`, the boldest first. They need not be valid.
-    fn simpler(&self, input: &str, variant: &Variant) -> Box<dyn Iterator<Item = String>>;
+    fn simpler(
+        &self,
+        input: &str,
+        variant: &Variant,
+        stop: &Stop,
+    ) -> Box<dyn Iterator<Item = String>>;
 }

@@ -14,14 +14,8 @@ const SHORT: usize = 2000;
 
 /// The simplest input found for which `fails` holds, given that it holds for `input`.
 ///
-/// `fails` sees only inputs that [`solve`] accepts, and only valid ones if `input` is valid.
-/// It can break off the search, which gives the best so far.
-pub fn shrink(game: Game, input: &str, fails: impl FnMut(&str) -> ControlFlow<(), bool>) -> String {
-    shrink_variant(game, &Variant::default(), input, &Stop::new(), fails)
-}
-
-/// [`shrink`] for a variant of the problem, which decides what is valid. Once `stop` is due, it
-/// gives the best so far.
+/// `fails` sees only inputs that [`solve`] accepts, and only ones that are valid for `variant` if
+/// `input` is. If it breaks off the search, or `stop` comes due, the result is the best so far.
 pub fn shrink_variant(
     game: Game,
     variant: &Variant,
@@ -33,7 +27,7 @@ pub fn shrink_variant(
         validate_variant(game, variant, input.as_bytes()).is_ok_and(|faults| faults.is_empty())
     };
     let mut options = variant.options(game);
-    options.threads = 1;
+    (options.threads, options.stop) = (1, stop.clone());
     let is_solved = |input: &str| solve(input.as_bytes(), std::io::sink(), &options, drop).is_ok();
     let mut must_be_valid = is_valid(input);
     let mut best = input.to_owned();
@@ -43,7 +37,7 @@ pub fn shrink_variant(
     let mut skipped = 0;
     loop {
         let mut found = None;
-        let candidates = game.problem().simpler(&best, variant);
+        let candidates = game.problem().simpler(&best, variant, stop);
         for (index, candidate) in candidates.enumerate().skip(skipped) {
             if stop.is_due() {
                 return best;

@@ -1,6 +1,5 @@
 //! Which inputs a test set has.
 
-use crate::contest::generate::check;
 use crate::contest::{Error, Recipe, nth_seed};
 use crate::random::Random;
 
@@ -36,25 +35,20 @@ pub(super) fn choose(
             inputs.push(sample(recipe));
         }
         kinds.clear();
-        for name in recipe
-            .game
-            .kinds()
-            .iter()
-            .filter(|kind| kind.valid)
-            .map(|kind| kind.name)
-        {
-            let kind = Some(name.to_owned());
-            match check(&of_kind(recipe, &kind)) {
+        for kind in recipe.game.kinds().iter().filter(|kind| kind.valid) {
+            let kind = Some(kind.name.to_owned());
+            match of_kind(recipe, &kind).check() {
                 Ok(()) => kinds.push(kind),
                 // A kind that the variant does not have is not missed.
-                Err(_) => left_out.extend(kind.filter(|_| is_unaltered)),
+                Err(Error::Request(_)) => left_out.extend(kind.filter(|_| is_unaltered)),
+                Err(other) => return Err(other),
             }
         }
         let and_mix = kinds.iter().chain([&None]);
         inputs.extend(and_mix.map(|kind| generated(of_kind(recipe, kind))));
         let mut random = Random::new(recipe.seed);
         let problem = recipe.game.problem();
-        for (name, text) in problem.extremes(&recipe.variant, &mut random)? {
+        for (name, text) in problem.extremes(recipe, &mut random)? {
             let source = Source::Text(text);
             match recipe.count {
                 Some(_) => left_out.push(name),

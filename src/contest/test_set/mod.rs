@@ -5,7 +5,6 @@ mod inputs;
 use std::io::{self, Read, Write};
 use std::str::FromStr;
 
-use super::generate::check;
 use super::{Error, Options, Recipe, generate, solve};
 use inputs::{Input, Source};
 
@@ -86,7 +85,7 @@ impl TestSet {
         let sources = (format == JudgeFormat::Package)
             .then(|| recipe.game.problem().sources(&recipe.variant))
             .transpose()?;
-        check(recipe)?;
+        recipe.check()?;
         let mut notes = Vec::from_iter(invalid_kind(recipe, format)?);
         let (inputs, left_out) = inputs::choose(recipe, inputs)?;
         if !left_out.is_empty() {
@@ -141,20 +140,23 @@ impl TestSet {
     /// Every file as `(path, bytes)`, or a refusal as soon as they pass `max_bytes` together.
     pub fn in_memory(&self, max_bytes: usize) -> Result<Vec<(String, Vec<u8>)>, Error> {
         let mut done: Vec<(String, Vec<u8>)> = Vec::new();
-        let mut out = Capped {
-            bytes: Vec::new(),
-            room: max_bytes,
-        };
+        let too_large =
+            || Error::Request(format!("the set is past the limit of {max_bytes} bytes"));
+        let mut room = max_bytes;
         for file in &self.files {
-            let input = done.last().map_or(&[][..], |input| &input.1);
-            match file.write(&mut out, |_| Ok(input)) {
-                Err(Error::Output(_)) => {
-                    let cause = format!("the set is past the limit of {max_bytes} bytes");
-                    return Err(Error::Request(cause));
-                }
-                written => written?,
+            let mut bytes = Vec::new();
+            // Only a generated input can be long: its answer is shorter.
+            if let Content::Given(Source::Recipe(recipe)) = &file.content {
+                bytes = match recipe.in_memory(room) {
+                    Err(Error::Output(_)) => return Err(too_large()),
+                    made => made?.into(),
+                };
+            } else {
+                let input = done.last().map_or(&[][..], |input| &input.1);
+                file.write(&mut bytes, |_| Ok(input))?;
             }
-            done.push((file.path.clone(), std::mem::take(&mut out.bytes)));
+            room = room.checked_sub(bytes.len()).ok_or_else(too_large)?;
+            done.push((file.path.clone(), bytes));
         }
         Ok(done)
     }
@@ -183,24 +185,6 @@ impl SetFile {
     }
 }
 
-/// Takes bytes until its room is used up.
-struct Capped {
-    bytes: Vec<u8>,
-    room: usize,
-}
-
-impl Write for Capped {
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        let taken = bytes.len().min(self.room);
-        self.room -= taken;
-        self.bytes.write(&bytes[..taken])
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        Ok(())
-    }
-}
-
 /// An ICPC judge validates its data, so a kind that breaks the rules gets a note, or in a
 /// package, which has the validator, a refusal.
 fn invalid_kind(recipe: &Recipe, format: JudgeFormat) -> Result<Option<String>, Error> {
@@ -222,6 +206,8 @@ fn invalid_kind(recipe: &Recipe, format: JudgeFormat) -> Result<Option<String>, 
 /// Each input and then its answer. An ICPC judge needs one secret input before any sample.
 fn data_files(recipe: &Recipe, format: JudgeFormat, inputs: Vec<Input>) -> Vec<SetFile> {
     let count = inputs.len();
+    let mut options = recipe.variant.options(recipe.game);
+    options.stop = recipe.stop.clone();
     let digits = count.to_string().len().max(2);
     let files = |(number, Input { name, source })| {
         let is_sample = (number == 1 || name.starts_with("sample")) && number < count;
@@ -231,7 +217,7 @@ fn data_files(recipe: &Recipe, format: JudgeFormat, inputs: Vec<Input>) -> Vec<S
             _ => ("data/secret/", "ans"),
         };
         let stem = format!("{folder}{number:0digits$}-{name}");
-        let (input, options) = (format!("{stem}.in"), recipe.variant.options(recipe.game));
+        let (input, options) = (format!("{stem}.in"), options.clone());
         [
             (input.clone(), Content::Given(source)),
             (

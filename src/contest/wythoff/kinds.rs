@@ -1,8 +1,9 @@
 //! Wythoff positions that catch particular mistakes.
 
 use super::values::{Disc, Values};
+use crate::contest::error::go_on;
 use crate::contest::kind::{Order, orders};
-use crate::contest::{Error, Variant};
+use crate::contest::{Error, Recipe};
 use crate::random::Random;
 
 pub(super) struct Kind {
@@ -101,15 +102,17 @@ pub(super) struct Maker {
 }
 
 impl Maker {
-    pub fn new(variant: &Variant) -> Result<Self, Error> {
+    pub fn new(Recipe { variant, stop, .. }: &Recipe) -> Result<Self, Error> {
         const TRIES: usize = 200;
-        let values = Values::of_variant(variant)?;
+        let values = Values::of_variant(variant, stop)?;
         let mut random = Random::new(0);
         let mut orders = orders(ALL.map(|kind| kind.win));
         orders.retain(|&order| {
             (values.boards > 1 || !ALL[order.0].needs_a_sum)
-                && (0..TRIES).any(|_| try_once(&values, order, &mut random).is_some())
+                && (0..TRIES)
+                    .any(|_| stop.is_due() || try_once(&values, order, &mut random).is_some())
         });
+        go_on(stop)?;
         for (win, answers) in [(true, "wins"), (false, "losses")] {
             if orders.iter().all(|order| order.1 != win) {
                 let cause = format!("this variant has too few {answers} for balanced answers");

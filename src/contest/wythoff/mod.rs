@@ -8,15 +8,6 @@ mod simpler;
 mod solving;
 mod values;
 
-use std::sync::LazyLock;
-
-use crate::wythoff::Solver;
-use crate::wythoff::fast_reader::SmallValues;
-
-static VALUES: LazyLock<SmallValues> = LazyLock::new(|| {
-    SmallValues::new(&mut Solver::default()).expect("a table this small is within every limit")
-});
-
 pub(super) struct Wythoff;
 
 /// One position's line.

@@ -1,15 +1,13 @@
 //! Validates and generates Wythoff input.
 
-use std::io::Write;
-
 use super::kinds::{self, Maker};
 use super::values::Disc;
 use super::{Wythoff, extremes, package, text_of};
 use crate::contest::checker::Checker;
 use crate::contest::kind::{Schedule, case_count};
 use crate::contest::package::Sources;
-use crate::contest::problem::Setting;
-use crate::contest::{Error, Kind, Variant};
+use crate::contest::problem::{Named, Pieces, Setting};
+use crate::contest::{Error, Kind, Recipe, Variant};
 use crate::random::Random;
 
 impl Setting for Wythoff {
@@ -31,48 +29,32 @@ impl Setting for Wythoff {
     }
 
     fn kinds(&self) -> Vec<Kind> {
-        kinds::ALL
-            .iter()
-            .map(|kind| Kind {
-                name: kind.name,
-                about: kind.about,
-                valid: true,
-            })
-            .collect()
+        Vec::from(kinds::ALL.map(|kind| Kind::valid(kind.name, kind.about)))
     }
 
-    fn generate(
+    fn generate<'a>(
         &self,
-        variant: &Variant,
+        recipe: &Recipe,
         kind: Option<usize>,
-        count: Option<u64>,
-        random: &mut Random,
-        out: &mut dyn Write,
-    ) -> Result<(), Error> {
-        let count = case_count(count)?;
-        let maker = Maker::new(variant)?;
+        random: &'a mut Random,
+    ) -> Result<Pieces<'a>, Error> {
+        let count = case_count(recipe.count)?;
+        let maker = Maker::new(recipe)?;
         let mut schedule = Schedule::new(&maker.orders, kind, count).ok_or_else(|| {
             Error::Request("this variant has no positions of that kind, or too few".to_owned())
         })?;
-        writeln!(out, "{count}")?;
-        while let Some(order) = schedule.next(random) {
-            out.write_all(text_of(&maker.make(order, random)).as_bytes())?;
-        }
-        Ok(())
+        let lines =
+            std::iter::from_fn(move || Some(text_of(&maker.make(schedule.next(random)?, random))));
+        Ok(Box::new([format!("{count}\n")].into_iter().chain(lines)))
     }
 
-    fn extremes(
-        &self,
-        variant: &Variant,
-        random: &mut Random,
-    ) -> Result<Vec<(String, String)>, Error> {
+    fn extremes(&self, recipe: &Recipe, random: &mut Random) -> Result<Named, Error> {
         let write = |(name, positions): (&str, Vec<Vec<Disc>>)| {
             let lines: String = positions.iter().map(|discs| text_of(discs)).collect();
             (name.to_owned(), format!("{}\n{lines}", positions.len()))
         };
-        Ok(extremes::all(&Maker::new(variant)?, random)
-            .map(write)
-            .into())
+        let inputs = extremes::all(&Maker::new(recipe)?, random);
+        Ok(inputs.map(write).into())
     }
 
     fn sources(&self, variant: &Variant) -> Result<Sources, Error> {

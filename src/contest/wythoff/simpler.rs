@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use super::Wythoff;
 use super::values::{Disc, Values};
+use crate::Stop;
 use crate::contest::fewer::{halvings, runs, simpler_cases};
 use crate::contest::problem::Shrinking;
 use crate::contest::{Game, Variant};
@@ -17,10 +18,15 @@ impl Shrinking for Wythoff {
         (write(&positions), positions.len())
     }
 
-    fn simpler(&self, input: &str, variant: &Variant) -> Box<dyn Iterator<Item = String>> {
-        let variant = variant.clone();
+    fn simpler(
+        &self,
+        input: &str,
+        variant: &Variant,
+        stop: &Stop,
+    ) -> Box<dyn Iterator<Item = String>> {
+        let (variant, stop) = (variant.clone(), stop.clone());
         let simpler = move |position: &Position| {
-            let start = Start::new(position, &variant);
+            let start = Start::new(position, &variant, &stop);
             start.into_iter().flat_map(Start::simpler)
         };
         let lists = simpler_cases(read(input.as_bytes()).collect(), simpler);
@@ -58,7 +64,7 @@ struct Start {
 
 impl Start {
     /// A position with a coordinate past 64 bits is left as it is.
-    fn new(position: &Position, variant: &Variant) -> Option<Self> {
+    fn new(position: &Position, variant: &Variant, stop: &Stop) -> Option<Self> {
         let discs = narrow(position)?;
         // The table follows the position, which may be far within the variant or outside it.
         let largest = discs.as_flattened().iter().copied().max()?;
@@ -75,7 +81,7 @@ impl Start {
         };
         let values = fitted
             .check(Game::Wythoff)
-            .and_then(|()| Values::of_variant(&fitted));
+            .and_then(|()| Values::of_variant(&fitted, stop));
         let values = values.ok();
         Some(Self { discs, values })
     }

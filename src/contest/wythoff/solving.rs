@@ -1,16 +1,20 @@
 //! Answers Wythoff input.
 
 use std::io::{self, Read};
+use std::sync::LazyLock;
 
-use super::{VALUES, Wythoff};
+use super::Wythoff;
 use crate::contest::bulk::{Backoff, answer_fast};
 use crate::contest::problem::{Job, Output, Solving};
 use crate::contest::{Case, Error, Options, Reason};
 use crate::cpu::Vectors;
 use crate::text::{Done, Grammar};
-use crate::wythoff::fast_reader::Lines;
+use crate::wythoff::fast_reader::{Lines, SmallValues};
 use crate::wythoff::format::{GRAMMAR, answer};
-use crate::wythoff::{Disc, Position, Positions, Rule, Solver};
+use crate::wythoff::method::takes_large_sweep;
+use crate::wythoff::{Position, Positions, Rule, Solver};
+
+static VALUES: LazyLock<SmallValues> = LazyLock::new(SmallValues::new);
 
 impl Solving for Wythoff {
     fn grammar(&self) -> Grammar {
@@ -34,7 +38,7 @@ impl Solving for Wythoff {
                 out.write_all(answer(win).as_bytes())
             };
             let position = position?;
-            if is_large_sum(&position) {
+            if takes_large_sweep(solver.rule(), position.discs()) {
                 let wins = in_one_sweep(position, &mut positions, &mut solver)?;
                 wins.into_iter().try_for_each(write)?;
                 continue;
@@ -92,16 +96,9 @@ impl Solving for Wythoff {
 }
 
 fn solver(options: &Options) -> Solver {
-    Solver::new(options.rule.clone().unwrap_or_default())
-        .threads(options.threads)
-        .stop(options.stop.clone())
-        .memory(options.memory.unwrap_or(|| u64::MAX))
-}
-
-/// Whether a position's values may take a sweep over a table that is too large to keep.
-fn is_large_sum(position: &Position) -> bool {
-    let is_large = |disc: &Disc| disc.to_u64().is_some_and(|(x, y)| x.min(y) >= 2_000);
-    position.discs().len() > 1 && position.discs().iter().any(is_large)
+    let solver = Solver::new(options.rule.clone().unwrap_or_default());
+    let solver = solver.threads(options.threads).stop(options.stop.clone());
+    options.memory.into_iter().fold(solver, Solver::memory)
 }
 
 /// Answers `first` and many positions after it, for the price of one sweep.

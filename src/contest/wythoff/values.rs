@@ -2,8 +2,12 @@
 
 use std::cell::OnceCell;
 
+use crate::Stop;
 use crate::contest::{Error, Variant};
-use crate::wythoff::{self, LosingPairs, Rule, Table};
+use crate::memory::OutOfMemory;
+use crate::wythoff::beatty::Beatty;
+use crate::wythoff::rule::Family;
+use crate::wythoff::{self, Tabulator, WideTable};
 
 /// A square, as `[x, y]`.
 pub(super) type Disc = [u64; 2];
@@ -25,30 +29,34 @@ enum Method {
     /// Nim's values are `x ^ y`.
     Xor,
     /// With, once it is asked for, the first square of each value.
-    Table(Table, OnceCell<Vec<Option<Disc>>>),
+    Table(WideTable, OnceCell<Vec<Option<Disc>>>),
     /// A lone board needs only its losing squares: they have the value 0, and the rest 1.
     Lone(Losses),
 }
 
 /// The losing squares with `x <= y <= max`, by rising `x`.
 enum Losses {
-    Formula { rule: Rule, r: u64, count: u64 },
+    Formula { pairs: Beatty, count: u64 },
     Listed(Vec<Disc>),
 }
 
 impl Values {
-    pub fn of_variant(variant: &Variant) -> Result<Self, Error> {
+    pub fn of_variant(variant: &Variant, stop: &Stop) -> Result<Self, Error> {
         let (boards, max, rule) = (variant.boards(), variant.max(), variant.rule());
-        let (method, largest) = match (rule.plain_r(), boards, max) {
-            (Some(0), ..) => (Method::Xor, (max + 1).next_power_of_two() - 1),
-            (Some(r), 1, _) => (Method::Lone(Losses::formula(rule, r as u64, max)), 1),
+        let tabulator = Tabulator::new(rule.clone()).stop(stop.clone());
+        let (method, largest) = match (Beatty::of(&rule, 0), boards, max) {
+            _ if rule.family() == Family::Nim => (Method::Xor, (max + 1).next_power_of_two() - 1),
+            (Some(pairs), 1, _) => (Method::Lone(Losses::formula(pairs, max)), 1),
             (_, _, ..=MAX_TABLE) => {
-                let table = Table::new(&rule, max as usize + 1).map_err(refusal)?;
+                let table = tabulator.table(max as usize + 1, drop).map_err(refusal)?;
                 let largest = table.summary().max.into();
                 (Method::Table(table, OnceCell::new()), largest)
             }
             _ if !rule.has_rook() => return Err(too_large("10,000 without the rook's moves")),
-            (_, 1, ..=MAX_LISTED) => (Method::Lone(Losses::listed(&rule, max)?), 1),
+            (_, 1, ..=MAX_LISTED) => (
+                Method::Lone(Losses::listed(&tabulator, max).map_err(refusal)?),
+                1,
+            ),
             (_, 1, _) => return Err(too_large("100,000 for one board under this rule")),
             _ => return Err(too_large("10,000 for a sum of boards")),
         };
@@ -142,23 +150,23 @@ impl Values {
 }
 
 impl Losses {
-    fn formula(rule: Rule, r: u64, max: u64) -> Self {
+    fn formula(pairs: Beatty, max: u64) -> Self {
         // The pair with index n has y >= n, so index `count` is the first that is out of range.
         let (mut within, mut count) = (0, max + 1);
         while count - within > 1 {
             let middle = within.midpoint(count);
-            match by_formula(&rule, middle) {
-                Some([_, y]) if y <= max => within = middle,
-                _ => count = middle,
+            match pairs.nth(&middle.into())[1] <= max.into() {
+                true => within = middle,
+                false => count = middle,
             }
         }
-        Self::Formula { rule, r, count }
+        Self::Formula { pairs, count }
     }
 
-    fn listed(rule: &Rule, max: u64) -> Result<Self, Error> {
-        let pairs = LosingPairs::new(rule, 2 * max).map_err(refusal)?;
-        let within = pairs.filter(|&(_, y)| y <= max);
-        Ok(Self::Listed(within.map(Disc::from).collect()))
+    fn listed(tabulator: &Tabulator, max: u64) -> Result<Self, wythoff::Error> {
+        let mut pairs = tabulator.pairs(0, 2 * max)?.in_memory()?;
+        pairs.retain(|&[_, y]| y <= max);
+        Ok(Self::Listed(pairs))
     }
 
     fn count(&self) -> u64 {
@@ -170,27 +178,27 @@ impl Losses {
 
     fn nth(&self, index: u64) -> Disc {
         match self {
-            Self::Formula { rule, .. } => by_formula(rule, index).expect("it is within max"),
+            Self::Formula { pairs, .. } => {
+                (pairs.nth(&index.into())).map(|part| part.try_into().expect("it is within max"))
+            }
             Self::Listed(pairs) => pairs[index as usize],
         }
     }
 
     fn contains(&self, [x, y]: Disc) -> bool {
         match self {
-            Self::Formula { rule, r, .. } => by_formula(rule, (y - x) / r) == Some([x, y]),
+            Self::Formula { pairs, .. } => pairs.has(&wythoff::Disc::new(x, y)),
             Self::Listed(pairs) => pairs.binary_search(&[x, y]).is_ok(),
         }
     }
 }
 
-fn by_formula(rule: &Rule, index: u64) -> Option<Disc> {
-    let (n, r) = (u128::from(index), rule.plain_r()? as u128);
-    let x = ((n * n).checked_mul(r * r + 4)?.isqrt() + 2 * n - r * n) / 2;
-    Some([x.try_into().ok()?, (x + r * n).try_into().ok()?])
-}
-
 fn refusal(error: wythoff::Error) -> Error {
-    Error::Request(error.to_string())
+    match error {
+        wythoff::Error::OutOfMemory { mebibytes } => OutOfMemory { mebibytes }.into(),
+        wythoff::Error::Stopped => Error::Stopped,
+        other => Error::Request(other.to_string()),
+    }
 }
 
 fn too_large(limit: &str) -> Error {

@@ -8,7 +8,7 @@
 //! numbers       47    95  3       100 + END
 //! ```
 
-use super::{Disc, Error, Solver};
+use super::Tabulator;
 use crate::cpu::Vectors;
 use crate::text::{Done, FastReader};
 
@@ -18,25 +18,22 @@ const BLOCK: usize = 64;
 /// A block and the four bytes before it, which hold any number that ends in it.
 type Window = [u8; BLOCK + 4];
 
-/// The Grundy values of all squares with coordinates below 128. They fit a byte.
+/// The Grundy values of all squares with coordinates below 128. As G(x, y) <= x + y, they fit a byte.
 pub(crate) struct SmallValues(Box<[u8; 1 << 16]>);
 
 impl SmallValues {
-    pub fn new(solver: &mut Solver) -> Result<Self, Error> {
+    pub fn new() -> Self {
+        let table = Tabulator::default().table(END.into(), drop);
+        let table = table.expect("a table this small is within every limit");
         let mut values = Box::new([0; 1 << 16]);
-        // The far corner first, so that the solver's table grows once.
-        for (x, y) in (0..END)
-            .rev()
-            .flat_map(|x| (0..END).rev().map(move |y| (x, y)))
-        {
-            let value = solver.grundy(&Disc::new(x.into(), y.into()))?.to_u64();
-            let byte = value.and_then(|value| u8::try_from(value).ok());
-            for y in [y, y | END] {
-                values[usize::from(u16::from_le_bytes([x, y]))] =
-                    byte.expect("G(x, y) <= x + y under every rule");
+        for x in 0..END {
+            for (y, value) in (0..END).zip(table.row(x.into())) {
+                for y in [y, y | END] {
+                    values[usize::from(u16::from_le_bytes([x, y]))] = value as u8;
+                }
             }
         }
-        Ok(Self(values))
+        Self(values)
     }
 
     /// The value of `[x, y]`, whether or not y ends a line.
@@ -235,12 +232,12 @@ mod x86;
 mod tests {
     use super::*;
     use crate::random::Random;
-    use crate::wythoff::Positions;
+    use crate::wythoff::{Positions, Solver};
 
     #[test]
     fn every_level_of_vectors_agrees_with_the_general_reader() {
         let mut solver = Solver::default();
-        let values = SmallValues::new(&mut solver).unwrap();
+        let values = SmallValues::new();
         let random = &mut Random::new(1);
         for round in 0..1500 {
             let (boards, count) = (

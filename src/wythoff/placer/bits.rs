@@ -2,8 +2,7 @@
 
 use std::ops::Range;
 
-use crate::wythoff::Error;
-use crate::wythoff::error::zeros;
+use crate::memory::{OutOfMemory, zeros};
 
 /// The 64 bits from `start` on. The word after `start`'s must exist.
 #[inline]
@@ -21,7 +20,7 @@ pub(super) struct Bits {
 
 impl Bits {
     /// An empty set with room for `0..length`.
-    pub(super) fn new(length: usize) -> Result<Self, Error> {
+    pub(super) fn new(length: usize) -> Result<Self, OutOfMemory> {
         let mut words = length / 64 + 2;
         let mut levels = vec![zeros(words)?];
         while words > 2 {

@@ -11,7 +11,8 @@ mod rookless;
 
 use std::ops::Range;
 
-use super::{Error, Rule};
+use super::Rule;
+use crate::memory::OutOfMemory;
 pub(super) use bits::window;
 use ride::Ride;
 use rook::RookPlacer;
@@ -25,7 +26,7 @@ pub(super) enum Placer {
 
 impl Placer {
     /// For the rows `0..height` and the columns `0..width`, where `height <= width`.
-    pub(super) fn new(rule: &Rule, height: usize, width: usize) -> Result<Self, Error> {
+    pub(super) fn new(rule: &Rule, height: usize, width: usize) -> Result<Self, OutOfMemory> {
         Ok(match rule.has_rook() {
             true => Self::Rook(RookPlacer::new(rule, height, width)?),
             false => Self::Rookless(RooklessPlacer::new(rule, height, width)?),

@@ -1,7 +1,7 @@
 //! The lines of one ride that a value attacks.
 
 use super::bits::{Bits, Look};
-use crate::wythoff::Error;
+use crate::memory::OutOfMemory;
 
 /// The attacked lines in the direction (a, b), for a above 0. Rows that differ by a multiple of
 /// `a` share a stretch of the set, and each sees it `b` bits further along than the one before.
@@ -19,7 +19,7 @@ pub(super) struct Ride {
 }
 
 impl Ride {
-    pub fn new((a, b): (usize, usize), height: usize, width: usize) -> Result<Self, Error> {
+    pub fn new((a, b): (usize, usize), height: usize, width: usize) -> Result<Self, OutOfMemory> {
         let last_lap = height / a;
         let stretch = width.saturating_add(last_lap.saturating_mul(b));
         let length = stretch.saturating_mul(a);

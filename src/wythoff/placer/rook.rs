@@ -14,8 +14,8 @@ use std::ops::Range;
 
 use super::bits::{Bits, Look};
 use super::ride::Ride;
-use crate::wythoff::error::zeros;
-use crate::wythoff::{Error, Rule};
+use crate::memory::{OutOfMemory, zeros};
+use crate::wythoff::Rule;
 
 pub(in crate::wythoff) struct RookPlacer {
     r: usize,
@@ -32,7 +32,7 @@ pub(in crate::wythoff) struct RookPlacer {
 }
 
 impl RookPlacer {
-    pub(super) fn new(rule: &Rule, height: usize, width: usize) -> Result<Self, Error> {
+    pub(super) fn new(rule: &Rule, height: usize, width: usize) -> Result<Self, OutOfMemory> {
         let steps = rule.steps_within(height, width);
         let ride = |step| Ride::new(step, height, width);
         Ok(Self {

@@ -4,9 +4,9 @@ use std::ops::Range;
 
 use super::bits::{Look, window};
 use super::ride::Ride;
-use crate::wythoff::error::zeros;
+use crate::memory::{OutOfMemory, zeros};
+use crate::wythoff::Rule;
 use crate::wythoff::rule::Steps;
-use crate::wythoff::{Error, Rule};
 
 pub(in crate::wythoff) struct RooklessPlacer {
     rides: Vec<Ride>,
@@ -56,7 +56,7 @@ fn ring(steps: &Steps, width: usize) -> (usize, usize) {
 }
 
 impl RooklessPlacer {
-    pub(super) fn new(rule: &Rule, height: usize, width: usize) -> Result<Self, Error> {
+    pub(super) fn new(rule: &Rule, height: usize, width: usize) -> Result<Self, OutOfMemory> {
         let steps = rule.steps_within(height, width);
         let (along, across): (Vec<_>, Vec<_>) = steps.rides.iter().partition(|&&(a, _)| a == 0);
         let row_ride = |(_, step): (usize, usize)| RowRide {

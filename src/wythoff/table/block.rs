@@ -2,14 +2,14 @@
 
 use super::band::Band;
 use super::store::Shelf;
-use crate::wythoff::Error;
+use crate::memory::OutOfMemory;
 
 /// Consecutive Grundy values, which are placed together a band at a time.
 pub(super) trait Block: Send {
     /// What a band remembers from one block to the next: which squares are still open.
     type Open: Send;
 
-    fn all_open(&self, band: Band) -> Result<Self::Open, Error>;
+    fn all_open(&self, band: Band) -> Result<Self::Open, OutOfMemory>;
 
     /// How many values it holds.
     fn length(&self) -> usize;

@@ -3,9 +3,9 @@
 use super::band::{Band, LANES, Shape, slot};
 use super::block::{Block, Tally};
 use super::store::Shelf;
-use crate::wythoff::error::zeros;
+use crate::memory::{OutOfMemory, zeros};
+use crate::wythoff::Rule;
 use crate::wythoff::placer::{Placer, window};
-use crate::wythoff::{Error, Rule};
 
 /// Keeps and counts a square with its mirror, for which one left of the diagonal waits.
 #[inline]
@@ -40,7 +40,7 @@ impl Nim {
 impl Block for Nim {
     type Open = ();
 
-    fn all_open(&self, _: Band) -> Result<(), Error> {
+    fn all_open(&self, _: Band) -> Result<(), OutOfMemory> {
         Ok(())
     }
 
@@ -81,7 +81,7 @@ pub(super) struct FilledRow {
 }
 
 impl<'a> AnyRule<'a> {
-    pub fn new(rule: &'a Rule, misere: bool, shape: Shape) -> Result<Self, Error> {
+    pub fn new(rule: &'a Rule, misere: bool, shape: Shape) -> Result<Self, OutOfMemory> {
         let (count, _) = Self::placers(rule, shape);
         let placers = (0..count).map(|_| Placer::new(rule, shape.height, shape.width));
         Ok(Self {
@@ -112,7 +112,7 @@ impl<'a> AnyRule<'a> {
 impl Block for AnyRule<'_> {
     type Open = Vec<FilledRow>;
 
-    fn all_open(&self, band: Band) -> Result<Self::Open, Error> {
+    fn all_open(&self, band: Band) -> Result<Self::Open, OutOfMemory> {
         let row = |x| {
             let first_column = Placer::first_column(self.rule, x);
             Ok(FilledRow {

@@ -10,6 +10,7 @@ use super::band::{Band, Shape};
 use super::block::{Block, Tally};
 use super::store::{Shelf, Store};
 use crate::Stop;
+use crate::memory::OutOfMemory;
 use crate::parallel::{fan_out, thread_count};
 use crate::wythoff::Error;
 
@@ -49,7 +50,7 @@ pub(super) fn useful_threads(shape: Shape, wanted: usize) -> usize {
 }
 
 pub(super) fn fill<B: Block>(
-    new_block: impl Fn() -> Result<B, Error> + Sync,
+    new_block: impl Fn() -> Result<B, OutOfMemory> + Sync,
     store: &mut Store,
     threads: usize,
     stop: &Stop,
@@ -60,7 +61,7 @@ pub(super) fn fill<B: Block>(
     let mut block = new_block()?;
     let pipeline = Pipeline::new(&block, store, stop)?;
     // A thread that gets no memory for a block leaves its share to the others.
-    let help = || drop(new_block().map(|mut block| pipeline.work(&mut block, |_| {})));
+    let help = || new_block().map_or((), |mut block| pipeline.work(&mut block, |_| {}));
     fan_out(threads, help, || {
         pipeline.work(&mut block, |open| {
             progress(1.0 - open as f64 / squares as f64)
@@ -78,7 +79,7 @@ pub(super) fn fill<B: Block>(
 }
 
 impl<'a, B: Block> Pipeline<'a, B> {
-    fn new(block: &B, store: &'a mut Store, stop: &'a Stop) -> Result<Self, Error> {
+    fn new(block: &B, store: &'a mut Store, stop: &'a Stop) -> Result<Self, OutOfMemory> {
         let (shape, mut stages) = (store.shape, Vec::new());
         let per_stage = store.shelves.len().div_ceil(STAGES).max(1);
         let mut all_bands = shape.bands();
@@ -87,7 +88,7 @@ impl<'a, B: Block> Pipeline<'a, B> {
             let bands = shelves.iter_mut().zip(&mut all_bands).map(prepare);
             let turn = Turn {
                 block: 0,
-                bands: bands.collect::<Result<_, Error>>()?,
+                bands: bands.collect::<Result<_, _>>()?,
                 tally: Tally::default(),
             };
             stages.push(Stage {

@@ -14,9 +14,9 @@ use super::rides_and_leaps::RidesAndLeaps;
 use super::store::Shelf;
 use super::tile::{DIAGONALS, Keeper, Tile, mex};
 use crate::cpu::Vectors;
+use crate::memory::{OutOfMemory, zeros};
 use crate::vector::{Kernel, Vector};
-use crate::wythoff::error::zeros;
-use crate::wythoff::{Error, Rule};
+use crate::wythoff::Rule;
 
 /// Lanes that hang out to the left of column 0 need words too.
 const PAD: usize = LANES - 1;
@@ -146,7 +146,12 @@ fn prefetch(_tile: *const Lanes) {
 }
 
 impl Queen {
-    pub fn new(rule: &Rule, misere: bool, shape: Shape, vectors: Vectors) -> Result<Self, Error> {
+    pub fn new(
+        rule: &Rule,
+        misere: bool,
+        shape: Shape,
+        vectors: Vectors,
+    ) -> Result<Self, OutOfMemory> {
         let tiles = shape.width / LANES + 4;
         Ok(Self {
             first: 0,
@@ -207,7 +212,7 @@ fn crossing(words: &mut [u64], tile: usize) -> &mut [u64; DIAGONALS] {
 impl Block for Queen {
     type Open = OpenTiles;
 
-    fn all_open(&self, band: Band) -> Result<OpenTiles, Error> {
+    fn all_open(&self, band: Band) -> Result<OpenTiles, OutOfMemory> {
         let mut tiles: Vec<Lanes> = zeros(band.steps() / LANES)?;
         let mut unfinished = vec![0; tiles.len().div_ceil(64)];
         // A lane is open from its row's first step to its last. Mark the two edges, then fill in.
@@ -264,7 +269,7 @@ mod tests {
     /// The tally and every value.
     fn table<B: Block>(
         shape: Shape,
-        block: impl Fn() -> Result<B, Error> + Sync,
+        block: impl Fn() -> Result<B, OutOfMemory> + Sync,
     ) -> (Tally, Vec<Option<u32>>) {
         let mut store = Store::of_all(shape);
         let tally = fill(block, &mut store, 2, &Stop::new(), &mut |_| {}).unwrap();

@@ -14,10 +14,10 @@
 
 use super::band::Shape;
 use super::tile::mex;
-use crate::wythoff::error::zeros;
+use crate::memory::{OutOfMemory, zeros};
+use crate::wythoff::Rule;
 use crate::wythoff::rule::Steps;
 use crate::wythoff::step::times;
-use crate::wythoff::{Error, Rule};
 
 pub(super) struct RidesAndLeaps {
     rides: Vec<Ride>,
@@ -51,7 +51,7 @@ impl Ride {
         )
     }
 
-    fn new((a, b): (usize, usize), shape: Shape) -> Result<Self, Error> {
+    fn new((a, b): (usize, usize), shape: Shape) -> Result<Self, OutOfMemory> {
         let ((lines, words), last_lap) = (Self::sizes((a, b), shape), shape.width / a);
         // Rows that differ by a multiple of `a` share lines, each `b` columns further along.
         let origin = |x| (x % a * (shape.width + last_lap * b) + (last_lap - x / a) * b) as u32;
@@ -83,7 +83,7 @@ fn steps(rule: &Rule, shape: Shape) -> Steps {
 
 impl RidesAndLeaps {
     /// `None` if the shape has room for none.
-    pub fn new(rule: &Rule, shape: Shape) -> Result<Option<Self>, Error> {
+    pub fn new(rule: &Rule, shape: Shape) -> Result<Option<Self>, OutOfMemory> {
         let Steps { rides, leaps } = steps(rule, shape);
         if rides.is_empty() && leaps.is_empty() {
             return Ok(None);

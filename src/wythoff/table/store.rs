@@ -1,8 +1,7 @@
 //! The values that a sweep keeps: all, none, or those of some chosen squares.
 
 use super::band::{Band, LANES, Lanes, Shape, slot};
-use crate::wythoff::Error;
-use crate::wythoff::error::reserve;
+use crate::memory::{self, OutOfMemory, with_capacity};
 
 #[derive(Clone, Default)]
 pub(in crate::wythoff) struct Store {
@@ -51,23 +50,26 @@ impl Store {
 
     /// Adds a square of the shape, or the mirror of one, to those that a sweep is to keep.
     #[inline]
-    pub fn choose(&mut self, x: usize, y: usize) {
+    pub fn choose(&mut self, x: usize, y: usize) -> Result<(), OutOfMemory> {
         let (x, y) = (x.min(y), x.max(y));
         let ((step, lane), shelf) = (slot(x, y), &mut self.shelves[x / LANES]);
         let Some(chosen) = &mut shelf.chosen else {
-            return;
+            return Ok(());
         };
-        if chosen.places.len() <= step / LANES {
+        if let more @ 1.. = (step / LANES + 1).saturating_sub(chosen.places.len()) {
+            memory::reserve(&mut chosen.places, more)?;
             chosen.places.resize(step / LANES + 1, 0);
         }
         let place = &mut chosen.places[step / LANES];
         if *place == 0 {
+            memory::reserve(&mut chosen.squares, 1)?;
             chosen.squares.push(Lanes::default());
             *place = chosen.squares.len() as u16;
         }
         let lanes = &mut chosen.squares[usize::from(*place) - 1].0[step % LANES];
         shelf.length += usize::from(*lanes >> lane & 1 == 0);
         *lanes |= 1 << lane;
+        Ok(())
     }
 
     /// G(x, y) <= x + y + 1, one more than the length of the longest play.
@@ -82,7 +84,7 @@ impl Store {
     }
 
     /// Ends the choosing, and asks for the memory without touching it.
-    pub(super) fn reserve(&mut self) -> Result<(), Error> {
+    pub(super) fn reserve(&mut self) -> Result<(), OutOfMemory> {
         let is_wide = self.is_wide();
         for shelf in &mut self.shelves {
             if let Some(Chosen {
@@ -96,8 +98,8 @@ impl Store {
                     next += tile.count();
                 }
             }
-            shelf.low = reserve(shelf.length)?;
-            shelf.high = reserve(if is_wide { shelf.length } else { 0 })?;
+            shelf.low = with_capacity(shelf.length)?;
+            shelf.high = with_capacity(if is_wide { shelf.length } else { 0 })?;
         }
         Ok(())
     }
@@ -114,7 +116,7 @@ impl Store {
     }
 
     /// Visits every row of a square store of all values, gathering a band of rows at once.
-    pub(super) fn try_for_each_row<T: Copy + Default, E>(
+    pub fn try_for_each_row<T: Copy + Default, E>(
         &self,
         convert: impl Fn(u32) -> T,
         mut visit: impl FnMut(&[T]) -> Result<(), E>,

@@ -6,9 +6,11 @@ use super::by_value::{AnyRule, Nim};
 use super::pipeline::{fill, useful_threads};
 use super::queen::Queen;
 use super::store::Store;
-use super::wide::{WideSummary, WideTable};
+use super::stored::{WideSummary, WideTable};
 use crate::Stop;
 use crate::cpu::Vectors;
+use crate::memory::{self, OutOfMemory};
+use crate::wythoff::rule::Family;
 use crate::wythoff::{Error, Rule};
 
 /// Computes Grundy values in bulk under one rule. Each method's `progress` is told the share of
@@ -57,9 +59,8 @@ impl Tabulator {
         Self { stop, ..self }
     }
 
-    /// Before a large job starts, asks `available` how many bytes are free, and refuses the job if
-    /// it needs more. Without this only a failed allocation refuses one, and a system that
-    /// promises more than it has may kill the process instead.
+    /// A job that would not fit is always refused before it starts. This makes it ask `available`
+    /// how many bytes are free, in place of the system.
     #[must_use]
     pub fn memory(self, available: fn() -> u64) -> Self {
         let memory = Some(available);
@@ -102,10 +103,12 @@ impl Tabulator {
         progress: impl FnMut(f64),
     ) -> Result<(Tally, Vec<u32>), Error> {
         let mut store = Store::of_none(shape);
-        squares.clone().for_each(|(x, y)| store.choose(x, y));
+        squares.clone().try_for_each(|(x, y)| store.choose(x, y))?;
         let tally = self.sweep(&mut store, progress)?;
-        let values = squares.map(|(x, y)| store.get(x, y).expect("it was chosen"));
-        Ok((tally, values.collect()))
+        let mut values = Vec::new();
+        memory::reserve(&mut values, squares.clone().count())?;
+        values.extend(squares.map(|(x, y)| store.get(x, y).expect("it was chosen")));
+        Ok((tally, values))
     }
 
     /// Fills a store, with the fastest kind of block for the rule.
@@ -120,7 +123,7 @@ impl Tabulator {
         let (shape, misere, progress) = (store.shape, *misere, &mut progress);
         let threads = useful_threads(shape, self.threads);
         let stored = store.bytes();
-        if rule.plain_r() == Some(0) {
+        if rule.family() == Family::Nim {
             self.within_memory(stored, || {
                 fill(|| Ok(Nim::new(misere)), store, threads, stop, progress)
             })
@@ -141,17 +144,9 @@ impl Tabulator {
         bytes: u64,
         job: impl FnOnce() -> Result<T, Error>,
     ) -> Result<T, Error> {
-        /// Asking the system takes longer than a smaller job.
-        const LARGE: u64 = 16 << 20;
-        let refusal = Error::OutOfMemory {
-            mebibytes: bytes.div_ceil(1 << 20),
-        };
-        let lacks_room = |available: fn() -> u64| bytes > LARGE && bytes > available();
-        if self.memory.is_some_and(lacks_room) {
-            return Err(refusal);
-        }
+        memory::check_against(self.memory, bytes)?;
         job().map_err(|error| match error {
-            Error::OutOfMemory { .. } => refusal,
+            Error::OutOfMemory { .. } => OutOfMemory::of(bytes).into(),
             other => other,
         })
     }

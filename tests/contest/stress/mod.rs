@@ -11,7 +11,7 @@ use std::path::PathBuf;
 use std::process::Command;
 use std::sync::LazyLock;
 
-use kibitzer::contest::{Game, validate};
+use kibitzer::contest::{Game, validate_variant};
 use tempfile::TempDir;
 
 use crate::{contestant, explained, run_in, solved};
@@ -70,7 +70,11 @@ fn catches_and_shrinks(game: Game, is_small: fn(&str, &str) -> bool) {
         );
         let read = |name| fs::read_to_string(folder.path().join(name)).unwrap();
         let input = read("failing.in");
-        assert_eq!(validate(game, input.as_bytes()).unwrap(), [], "{mistake}");
+        assert_eq!(
+            validate_variant(game, &Default::default(), input.as_bytes()).unwrap(),
+            [],
+            "{mistake}"
+        );
         assert_eq!(solved(&input).unwrap(), read("failing.out"), "{mistake}");
         assert!(
             report.starts_with("Crash")

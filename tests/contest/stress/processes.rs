@@ -92,6 +92,18 @@ fn an_ignored_hang_up_stays_ignored() {
 }
 
 #[test]
+fn an_interrupt_while_generating_is_heeded() {
+    let folder = TempDir::new().unwrap();
+    // The seed is reported just before the first input is made, which would take long.
+    let script = r#"exec "$0" stress --game wythoff --boards 100 --max 10000 --kind far-loss \
+        --rule none --ride 1,1 --ride 0,2 --count 100000 -- true 2>errors"#;
+    let mut stress = shell(&folder, script);
+    await_lines(&folder, &mut stress, "errors", 1);
+    send(stress.id(), libc::SIGINT);
+    assert_eq!(stress.wait().unwrap().code(), Some(130));
+}
+
+#[test]
 fn an_interrupt_while_shrinking_keeps_the_failure() {
     let folder = TempDir::new().unwrap();
     let script = r#"exec "$0" stress --game jenga --time-limit 100 -- \

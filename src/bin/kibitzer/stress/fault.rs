@@ -53,11 +53,19 @@ impl Fault {
 
     /// The lines to show, from 0. Of a long input: its start, its end, and the fault.
     pub fn input_lines(&self, game: Game, finding: &Finding) -> Vec<Range<usize>> {
-        let lines: Vec<&str> = finding.input.lines().collect();
-        let start = 0..if lines.len() > WHOLE { 5 } else { WHOLE };
+        // A list of the lines could take more memory than the input does.
+        let lines = finding.input.lines();
+        let count = lines.clone().count();
+        let start = 0..if count > WHOLE { 5 } else { WHOLE };
         let up_to = |line: usize| line.saturating_sub(5)..line + 1;
-        let mut shown = vec![start, up_to(lines.len())];
-        let numbers = 0..lines.len();
+        let mut shown = vec![start, up_to(count)];
+        let numbers_of = |is_wanted: &dyn Fn(&str) -> bool, skipped, most| -> Vec<usize> {
+            let wanted = lines
+                .clone()
+                .enumerate()
+                .filter(|(_, line)| is_wanted(line));
+            wanted.skip(skipped).take(most).map(|line| line.0).collect()
+        };
         match game {
             Game::Jenga => {
                 if let Some(Reason::Jenga(replay)) = self.reason.as_ref().map(|case| &case.reason) {
@@ -65,20 +73,14 @@ impl Fault {
                 }
                 // The block that the program blames, if it names one.
                 let block = words(&finding.run.stdout).last();
-                let moves_it =
-                    |&line: &usize| words(lines[line].as_bytes()).any(|word| Some(word) == block);
-                shown.extend(numbers.filter(moves_it).take(8).map(up_to));
+                let moves_it = |line: &str| words(line.as_bytes()).any(|word| Some(word) == block);
+                shown.extend(numbers_of(&moves_it, 0, 8).into_iter().map(up_to));
             }
             Game::Labyrinth => {
-                let is_header =
-                    |&line: &usize| lines[line].starts_with(|first: char| first.is_ascii_digit());
-                let mut headers = numbers.filter(is_header).skip(self.index);
-                shown.extend(
-                    headers
-                        .next()
-                        .zip(headers.next())
-                        .map(|(from, to)| from..to),
-                );
+                let is_header = |line: &str| line.starts_with(|first: char| first.is_ascii_digit());
+                if let [from, to] = numbers_of(&is_header, self.index, 2)[..] {
+                    shown.push(from..to);
+                }
             }
             _ => shown.push(up_to(self.index + 1)),
         }

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::io;
 
-use kibitzer::contest::{self, JudgeFormat, Recipe, SetFile, TestSet, nth_seed};
+use kibitzer::contest::{JudgeFormat, Recipe, SetFile, TestSet, nth_seed};
 
 /// Random mixes. Unless a kind or a count is asked for, every second input comes from a default
 /// test set instead, so that each kind and each extreme is sure to be met.
@@ -22,13 +22,12 @@ impl Inputs {
     pub fn make(&mut self, index: u64) -> anyhow::Result<String> {
         let mut recipe = self.recipe.clone();
         recipe.seed = nth_seed(recipe.seed, index);
-        let mut input = Vec::new();
         if recipe.kind.is_some() || recipe.count.is_some() || index % 2 == 1 || index == 0 {
-            contest::generate(&recipe, &mut input)?;
-        } else {
-            self.next_of_set(recipe)?
-                .write(&mut input, |_| Ok(io::empty()))?;
+            return Ok(recipe.in_memory(usize::MAX)?);
         }
+        let mut input = Vec::new();
+        let file = self.next_of_set(recipe)?;
+        file.write(&mut input, |_| Ok(io::empty()))?;
         Ok(String::from_utf8(input)?)
     }
 

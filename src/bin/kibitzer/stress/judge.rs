@@ -34,6 +34,8 @@ pub struct Finding {
 pub enum Shrinking {
     Done,
     OutOfTime,
+    /// It never began.
+    OutOfMemory,
     Interrupted,
 }
 
@@ -43,7 +45,9 @@ pub type Timing = (usize, Option<Duration>);
 impl Judge<'_> {
     pub fn answer(&self, input: &[u8]) -> anyhow::Result<Vec<u8>> {
         let mut answer = Vec::new();
-        contest::solve(input, &mut answer, &self.variant.options(self.game), drop)?;
+        let mut options = self.variant.options(self.game);
+        options.stop = self.program.stop.clone();
+        contest::solve(input, &mut answer, &options, drop)?;
         Ok(answer)
     }
 

@@ -16,6 +16,7 @@ use std::process::ExitCode;
 
 use anyhow::Context;
 use kibitzer::contest::{Game, Options, Recipe};
+use kibitzer::memory;
 use kibitzer::text::counted;
 
 use crate::{arguments, files, signals, terminal};
@@ -27,17 +28,10 @@ use program::{Ending, Interrupted, Program};
 use report::Failure;
 use usage::{MIB, Usage};
 
-pub fn run(args: Args) -> anyhow::Result<ExitCode> {
-    match stress(&args) {
-        Err(error) if error.is::<Interrupted>() => {
-            terminal::note("interrupted");
-            Ok(ExitCode::from(130))
-        }
-        outcome => outcome,
-    }
-}
+/// Timing and shrinking take up to this many times an input's length in memory.
+const COPIES: u64 = 12;
 
-fn stress(args: &Args) -> anyhow::Result<ExitCode> {
+pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     args.check()?;
     let read = |path| {
         let mut options = Options::default();
@@ -67,18 +61,34 @@ fn stress(args: &Args) -> anyhow::Result<ExitCode> {
         usage: Usage::default(),
         layout_warning: None,
     };
-    let (finding, tried) = search(args, &mut judge, given.as_ref())?;
+    match stress(&args, &mut judge, given.as_ref()) {
+        // Whatever was under way has failed because of the signal.
+        Err(_) if caught.stop().is_due() => {
+            terminal::note("interrupted");
+            Ok(ExitCode::from(130))
+        }
+        outcome => outcome,
+    }
+}
+
+fn stress(args: &Args, judge: &mut Judge, given: Option<&Given>) -> anyhow::Result<ExitCode> {
+    let (finding, tried) = search(args, judge, given)?;
     let Some(finding) = finding else {
-        report::passed(&judge, &tried)?;
+        report::passed(judge, &tried)?;
         judge.layout_warning.iter().for_each(terminal::warn);
         return Ok(ExitCode::SUCCESS);
     };
 
-    let timings = match finding.run.ending {
-        Ending::TimedOut => judge.timings(&finding.input)?,
-        _ => Vec::new(),
+    let mut timings = Vec::new();
+    let (finding, shrinking) = match memory::check(COPIES * finding.input.len() as u64) {
+        Err(_) => (finding, Shrinking::OutOfMemory),
+        Ok(()) => {
+            if finding.run.ending == Ending::TimedOut {
+                timings = judge.timings(&finding.input)?;
+            }
+            judge.shrink(finding, args.shrink_time)?
+        }
     };
-    let (finding, shrinking) = judge.shrink(finding, args.shrink_time)?;
     save(args, &finding)?;
     let failure = Failure {
         finding,
@@ -87,7 +97,7 @@ fn stress(args: &Args) -> anyhow::Result<ExitCode> {
         timings,
         folder: &args.out,
     };
-    terminal::unless_closed(report::failure(&judge, &failure))?;
+    terminal::unless_closed(report::failure(judge, &failure))?;
     anyhow::ensure!(shrinking != Shrinking::Interrupted, Interrupted);
     Ok(ExitCode::FAILURE)
 }
@@ -107,7 +117,7 @@ fn search(
     let seed = arguments::seed_or_fresh(args.seed);
     let mut recipe = Recipe::new(judge.game, seed);
     (recipe.count, recipe.kind) = (args.count, args.kind.clone());
-    recipe.variant = judge.variant.clone();
+    (recipe.variant, recipe.stop) = (judge.variant.clone(), judge.program.stop.clone());
     let mut inputs = Inputs::new(recipe);
     let sample = judge.variant.sample(judge.game).map(str::to_owned);
     let mut sample = sample.filter(|_| given.is_none() && args.is_mix() && args.runs() > 1);

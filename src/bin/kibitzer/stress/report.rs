@@ -78,6 +78,10 @@ fn summary(out: &mut impl Write, judge: &Judge, failure: &Failure) -> io::Result
             out,
             "Shrinking ran out of time; a longer --shrink-time may give a simpler input."
         )?,
+        Shrinking::OutOfMemory => writeln!(
+            out,
+            "The input is too large to shrink in the memory available; try a smaller --count."
+        )?,
         Shrinking::Interrupted => writeln!(
             out,
             "Shrinking was interrupted; --input with failing.in carries on from here."

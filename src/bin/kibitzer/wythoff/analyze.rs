@@ -7,7 +7,7 @@ use anyhow::Context;
 use kibitzer::wythoff::{Disc, Error, Position, Rule, Solver};
 
 use super::flags::{RuleArgs, quote};
-use crate::{faults, files, memory, terminal};
+use crate::{faults, files, terminal};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -25,7 +25,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, out: &mut impl Write) -> anyhow::Result<()> {
-    let mut solver = Solver::new(args.rule.rule()?).memory(memory::available);
+    let mut solver = Solver::new(args.rule.rule()?);
     let position = match args.discs.as_slice() {
         [dash] if dash == "-" => standard_input()?,
         discs => position(&discs.join(" "))?,

@@ -6,7 +6,7 @@ use anyhow::Context;
 use indicatif::ProgressBar;
 use kibitzer::wythoff::{Error, Natural, Rule, Tabulator};
 
-use crate::{memory, terminal};
+use crate::terminal;
 
 // Values here stay text until `run`, since clap would echo a bad one at any length.
 #[derive(clap::Args)]
@@ -96,9 +96,7 @@ pub fn output_extension<'a>(path: &Path, extensions: &[&'a str]) -> anyhow::Resu
 }
 
 pub fn tabulator(rule: &Rule, misere: bool) -> Tabulator {
-    Tabulator::new(rule.clone())
-        .misere(misere)
-        .memory(memory::available)
+    Tabulator::new(rule.clone()).misere(misere)
 }
 
 /// The rule and the kind of play, for a caption.

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use indicatif::ProgressBar;
-use kibitzer::wythoff::{Table, WideSummary, WideTable};
+use kibitzer::wythoff::{WideSummary, WideTable};
 
 use super::flags::{RuleArgs, computing, game_name, output_extension, size, tabulator};
 use super::heat_map;
@@ -93,7 +93,7 @@ fn write_rows(
     bar.set_message("writing");
     bar.set_position(0);
     bar.set_length(table.size() as u64);
-    let is_wide = table.size() > Table::MAX_SIZE;
+    let is_wide = table.size() > WideTable::MAX_U16_SIZE;
     if kind == "npy" {
         file.write_all(&npy_header(table.size(), if is_wide { 4 } else { 2 }))?;
     }

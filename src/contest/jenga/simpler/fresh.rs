@@ -4,8 +4,7 @@
 //! Most of their blocks come from just under the top. There the load on a joint is a few blocks,
 //! so one wrong weight or centre tips the verdict.
 
-use super::replanned::placed_from;
-use crate::contest::jenga::play::{LEVELS, directed, level_to_fill};
+use crate::contest::jenga::play::{LEVELS, directed, level_to_fill, placed_from};
 use crate::jenga::{Block, Move};
 use crate::random::Random;
 

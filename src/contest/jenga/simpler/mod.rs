@@ -5,15 +5,16 @@ mod replanned;
 
 use std::collections::BTreeSet;
 
-use super::play::level_to_fill;
+use super::play::{level_to_fill, placed_from};
 use super::{Jenga, text_of};
+use crate::Stop;
 use crate::contest::Variant;
 use crate::contest::fewer::{halvings, without_runs};
 use crate::contest::problem::Shrinking;
 use crate::jenga::format::Moves;
 use crate::jenga::{Block, Move};
 use crate::text::Scanner;
-use replanned::{on_other_levels, placed_from, placed_legally};
+use replanned::{on_other_levels, placed_legally};
 
 impl Shrinking for Jenga {
     fn first(&self, input: &[u8], count: usize) -> (String, usize) {
@@ -21,7 +22,7 @@ impl Shrinking for Jenga {
         (text_of(&moves), moves.len())
     }
 
-    fn simpler(&self, input: &str, _: &Variant) -> Box<dyn Iterator<Item = String>> {
+    fn simpler(&self, input: &str, _: &Variant, _: &Stop) -> Box<dyn Iterator<Item = String>> {
         Box::new(games(read(input.as_bytes()).collect()).map(|moves| text_of(&moves)))
     }
 }

@@ -30,15 +30,6 @@ pub(super) fn placed_legally(moves: &[Move]) -> Vec<Move> {
     moves.iter().enumerate().map(place).collect()
 }
 
-/// The same removals, with each new level filled from the slot `side` across to the other side.
-pub(super) fn placed_from(side: u8, moves: &[Move]) -> Vec<Move> {
-    let place = |(played, next): (usize, &Move)| Move {
-        to: Block::at(level_to_fill(played), side.abs_diff((played % 3) as u8)),
-        ..*next
-    };
-    moves.iter().enumerate().map(place).collect()
-}
-
 /// Shorter games with just the removals from one level, or from a few next to each other, moved
 /// down the tower: to the bottom, to the top of the fresh tower, or by one level.
 pub(super) fn on_other_levels(moves: Vec<Move>) -> impl Iterator<Item = Vec<Move>> {

@@ -1,27 +1,17 @@
-//! Tables whose values fit 16 bits.
+//! Outgrown names, which keep working.
+#![allow(deprecated)]
 
 use serde::Serialize;
 
-use super::tabulator::Tabulator;
-use super::wide::{WideSummary, WideTable};
-use crate::wythoff::limits;
-use crate::wythoff::{Error, Rule};
+use super::{Error, Rule, Tabulator, WideSummary, WideTable};
 
-/// The Grundy value G(x, y) of every square with `x, y < size`, in `size²` bytes. [`Tabulator`]
-/// makes larger ones, and has more settings.
-///
-/// ```
-/// use kibitzer::wythoff::{Rule, Table};
-///
-/// let table = Table::new(&Rule::WYTHOFF, 101)?;
-/// assert_eq!(table.get(3, 5), Some(0));
-/// assert_eq!(table.summary().sum, 639_716);
-/// # Ok::<(), kibitzer::wythoff::Error>(())
-/// ```
-#[derive(Clone, Default)]
+/// A [`WideTable`] of normal play, with 16-bit values.
+#[deprecated(note = "use `Tabulator::table`, which gives a `WideTable`")]
+#[derive(Clone, Debug, Default)]
 pub struct Table(WideTable);
 
-/// What a whole table comes to.
+/// A [`WideSummary`] with a 16-bit largest value.
+#[deprecated(note = "use `Tabulator::summary`, which gives a `WideSummary`")]
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct Summary {
@@ -42,14 +32,11 @@ fn tabulator(rule: &Rule, size: usize) -> Result<Tabulator, Error> {
 
 #[inline]
 fn narrow(value: u32) -> u16 {
-    value
-        .try_into()
-        .expect("G(x, y) <= x + y, the length of the longest play")
+    u16::try_from(value).expect("G(x, y) <= x + y, the length of the longest play")
 }
 
 impl Summary {
-    /// Sums up a table without storing it, in a sixteenth of its memory. `progress` is told the
-    /// share of the work done, from 0 to 1.
+    /// As [`Tabulator::summary`].
     pub fn new(rule: &Rule, size: usize, progress: impl FnMut(f64)) -> Result<Self, Error> {
         tabulator(rule, size)?.summary(size, progress).map(Self::of)
     }
@@ -62,7 +49,7 @@ impl Summary {
 
 impl Table {
     /// The largest size.
-    pub const MAX_SIZE: usize = limits::TABLE_SIZE;
+    pub const MAX_SIZE: usize = WideTable::MAX_U16_SIZE;
 
     /// Computes a table. A large one uses every core.
     pub fn new(rule: &Rule, size: usize) -> Result<Self, Error> {
@@ -94,8 +81,7 @@ impl Table {
         self.0.row(x).map(narrow)
     }
 
-    /// Visits every row in order, until one fails. This is several times faster than
-    /// [`row`](Self::row) on a large table, as it gathers a band of rows at once.
+    /// As [`WideTable::try_for_each_row`].
     pub fn try_for_each_row<E>(&self, visit: impl FnMut(&[u16]) -> Result<(), E>) -> Result<(), E> {
         self.0.store.try_for_each_row(narrow, visit)
     }
@@ -103,13 +89,5 @@ impl Table {
     /// The table's sum and largest value.
     pub fn summary(&self) -> Summary {
         Summary::of(self.0.summary())
-    }
-}
-
-impl std::fmt::Debug for Table {
-    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        out.debug_struct("Table")
-            .field("summary", &self.summary())
-            .finish_non_exhaustive()
     }
 }

@@ -1,14 +1,24 @@
-//! Tables whose values may pass 16 bits.
+//! A whole table, and what it comes to.
 
 use serde::Serialize;
 
 use super::store::Store;
 use crate::wythoff::limits;
 
-/// Like [`Table`](super::Table), with 32-bit values. Past that one's size it takes `1.5 size²` bytes.
+/// The Grundy value G(x, y) of every square with `x, y < size`. It takes `size²` bytes, or half as
+/// much again past [`MAX_U16_SIZE`](Self::MAX_U16_SIZE).
+///
+/// ```
+/// use kibitzer::wythoff::{Rule, Tabulator};
+///
+/// let table = Tabulator::new(Rule::WYTHOFF).table(101, |_| {})?;
+/// assert_eq!(table.get(3, 5), Some(0));
+/// assert_eq!(table.summary().sum, 639_716);
+/// # Ok::<(), kibitzer::wythoff::Error>(())
+/// ```
 #[derive(Clone, Default)]
 pub struct WideTable {
-    pub(super) store: Store,
+    pub(in crate::wythoff) store: Store,
     pub(super) summary: WideSummary,
 }
 
@@ -27,6 +37,8 @@ pub struct WideSummary {
 impl WideTable {
     /// The largest size.
     pub const MAX_SIZE: usize = limits::WIDE_TABLE_SIZE;
+    /// The largest size at which every value fits 16 bits, under any rule.
+    pub const MAX_U16_SIZE: usize = limits::TABLE_SIZE;
 
     /// The number of rows, and of columns.
     pub fn size(&self) -> usize {
