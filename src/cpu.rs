@@ -115,7 +115,7 @@ impl Vectors {
         })
     }
 
-    /// For work that the compiler vectorises, and that is too short to fill wider vectors.
+    /// For work that is tuned for vectors of four words.
     pub fn up_to_avx2(self) -> Self {
         #[cfg(target_arch = "x86_64")]
         if let Some(proof) = self.avx2() {

@@ -50,21 +50,35 @@ impl Analysis {
         let disc_width = column_width("nim-sum", discs.iter().map(String::len));
         let value_width = column_width("value", all().map(|value| value.to_string().len()));
         let bits = format!("{:b}", all().fold(nim_sum, Ord::max)).len();
-        let line = |board: &str, disc: &str, value: &str, binary: &str| {
-            format!("{board:>board_width$}  {disc:<disc_width$}  {value:>value_width$}{binary}")
-        };
-        let row = |board: &str, disc: &str, value: &Nimber| {
-            let binary = (bits <= MAX_BITS).then(|| format!("  {value:0bits$b}"));
-            line(board, disc, &value.to_string(), &binary.unwrap_or_default())
-        };
+        let Inks {
+            heading,
+            faint,
+            end,
+            ..
+        } = sheet.inks;
         let binary = if bits <= MAX_BITS { "  binary" } else { "" };
-        sheet.paint(sheet.inks.faint, &line("board", "disc", "value", binary));
-        writeln!(sheet);
+        let (board, disc, value) = ("board", "disc", "value");
+        writeln!(
+            sheet,
+            "{faint}{board:>board_width$}  {disc:<disc_width$}  {value:>value_width$}{binary}{end}"
+        );
+        let row = |sheet: &mut Sheet, board: &str, disc: &str, value: &Nimber| {
+            let decimal = value.to_string();
+            write!(
+                sheet,
+                "{board:>board_width$}  {disc:<disc_width$}  {decimal:>value_width$}"
+            );
+            if bits <= MAX_BITS {
+                write!(sheet, "  {value:0bits$b}");
+            }
+        };
         for ((disc, value), board) in discs.iter().zip(grundy).zip(1_usize..) {
-            writeln!(sheet, "{}", row(&board.to_string(), disc, value));
+            row(sheet, &board.to_string(), disc, value);
+            writeln!(sheet);
         }
-        sheet.paint(sheet.inks.heading, &row("", "nim-sum", nim_sum));
-        writeln!(sheet);
+        write!(sheet, "{heading}");
+        row(sheet, "", "nim-sum", nim_sum);
+        writeln!(sheet, "{end}");
     }
 
     fn draw_outcome(&self, sheet: &mut Sheet, misere: bool) {

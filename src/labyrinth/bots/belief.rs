@@ -39,6 +39,7 @@ pub(super) fn guesses(view: &View<'_>, seat: usize) -> Vec<Guess> {
         let fits = hunt.clone().map(|played| fit(played, card(&played.before)));
         (card(table), fits.product())
     });
+    // If the turns rule out every treasure, there is no guess at all.
     let mut guesses = chance::guesses(weighed.filter(|&(_, weight)| weight > 0));
     guesses.retain(|guess| guess.chance > 0);
     guesses
