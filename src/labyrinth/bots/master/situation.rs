@@ -59,7 +59,7 @@ impl Situation {
     /// `None` unless it is the viewer's turn.
     pub fn new(view: &View<'_>, random: &mut Random) -> Option<Self> {
         let (piece, goals) = shifts::task(view)?;
-        let (table, seat, goals) = (view.table(), view.seat(), Cards::from(goals));
+        let (table, seat) = (view.table(), view.seat());
         let me = &table.players()[seat];
         let is_standard = table.rules() == Rules::Standard;
         let rivals = rivals(view, goals, random);
