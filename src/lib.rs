@@ -27,11 +27,13 @@ mod cpu;
 mod parallel;
 mod picture;
 mod random;
+mod saved;
 mod stop;
 mod vector;
 
 pub use cpu::{UnknownVectors, vectors};
 pub use picture::Picture;
+pub use saved::SavedGame;
 pub use stop::Stop;
 
 #[cfg(doctest)]

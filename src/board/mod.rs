@@ -17,6 +17,7 @@ mod playable;
 mod read;
 mod refusal;
 mod routes;
+mod saved_cases;
 mod test_set;
 mod wythoff;
 
@@ -24,15 +25,18 @@ use std::fmt::Display;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
 
 use crate::Stop;
+use crate::saved::{SavedGame, UNKNOWN_GAME, check_version};
 use crate::text::counted;
+use crate::text::{self, Whole};
+use read::Warning;
 use refusal::Refusal;
+use routes::Routes;
 
 /// The most bytes in a request.
 pub const MAX_BODY: usize = 1 << 20;
-/// The format of saved games, and so of links.
-const VERSION: u64 = 1;
 /// No request searches for longer.
 const LONGEST: Duration = Duration::from_secs(4);
 
@@ -77,38 +81,77 @@ pub fn answer(route: &str, body: &[u8], stop: &Stop) -> Reply {
 }
 
 fn dispatch(route: &str, body: &[u8], stop: &Stop) -> Result<String> {
-    /// As much of a request as picks the game.
-    #[derive(Deserialize)]
-    struct Address {
-        game: String,
-    }
-    /// A version is judged first, since another version may have other keys.
-    #[derive(Deserialize)]
-    struct Versioned {
-        version: Option<u64>,
-    }
-
     match route.split_once('/').unwrap_or((route, "")) {
-        ("check", "") => return written(check::compare(parse(body)?, stop)?),
-        ("read", game) => return written(read::cases(game, body, stop)?),
-        ("tests", "") => return written(test_set::zipped(parse(body)?)?),
-        ("new" | "edit" | "view" | "analyse" | "engine" | "push" | "box" | "grundy", "") => {}
-        _ => return Err(Refusal::new(404, "there is no such route")),
+        ("check", "") => written(check::compare(parse(body)?, stop)?),
+        ("read", game) => written(read::cases(game, body, stop)?),
+        ("text", "") => written(json!({ "text": text::decode(body) })),
+        ("tests", "") => written(test_set::zipped(parse(body)?)?),
+        ("new" | "edit" | "box", "") => begin(route, body),
+        ("view" | "analyse" | "engine" | "push" | "grundy", "") => {
+            let (saved, warnings) = game_in(str::from_utf8(body)?)?;
+            if saved.version.is_none() {
+                return Err(Refusal::bad("the request needs the key `version`"));
+            }
+            let answer = (routes_of(&saved)?.answer)(route, &saved, body, stop)?;
+            warned(answer, &warnings)
+        }
+        _ => Err(Refusal::new(404, "there is no such route")),
     }
-    if let Some(version) = parse::<Versioned>(body)?
-        .version
-        .filter(|&version| version != VERSION)
-    {
-        return Err(Refusal::bad(format_args!(
-            "this game has format version {version}, and this Kibitzer reads only version {VERSION}"
-        )));
+}
+
+/// The routes that have no game yet.
+fn begin(route: &str, body: &[u8]) -> Result<String> {
+    #[derive(Deserialize)]
+    struct Request {
+        version: Option<u64>,
+        game: String,
+        #[serde(default)]
+        kind: String,
+        #[serde(default)]
+        position: Value,
     }
-    let Address { game } = parse(body)?;
-    match game.as_str() {
-        "labyrinth" => labyrinth::answer(route, body, stop),
-        "wythoff" => routes::answer::<wythoff::Wythoff>(route, body, stop),
-        "jenga" => routes::answer::<jenga::Jenga>(route, body, stop),
-        _ => Err(Refusal::bad("the game must be labyrinth, wythoff or jenga")),
+    let request: Request = parse(body)?;
+    check_version("game", request.version).map_err(Refusal::bad)?;
+    let is_boxed = match route {
+        "box" if request.game == "labyrinth" => return written(labyrinth::empty_box()),
+        "box" => return Err(playable::no_such_query()),
+        "new" => request.kind != "puzzle",
+        _ => request.position["kind"] == "boxed",
+    };
+    let start = (routes_for(&request.game, is_boxed)?.begin)(route, body)?;
+    let base = game_in(&request.position["base"].to_string());
+    let warnings = base.map_or_else(|_| Vec::new(), |(_, warnings)| warnings);
+    warned(written(SavedGame::new(request.game, start))?, &warnings)
+}
+
+fn game_in(json: &str) -> Result<(SavedGame, Vec<Warning>)> {
+    let (saved, doubts) = SavedGame::from_json(json, &routes::KEYS).map_err(Refusal::bad)?;
+    let mut whole = Whole::new(json.to_owned());
+    whole.doubt(0..json.len(), doubts);
+    Ok((saved, whole.warnings.iter().map(Warning::from).collect()))
+}
+
+/// Adds the key `warnings` to an answer, if there are any.
+fn warned(answer: String, warnings: &[Warning]) -> Result<String> {
+    if warnings.is_empty() {
+        return Ok(answer);
+    }
+    let mut answer: Value = parse(answer.as_bytes())?;
+    answer["warnings"] = json!(warnings);
+    written(answer)
+}
+
+fn routes_of(saved: &SavedGame) -> Result<Routes> {
+    routes_for(&saved.game, labyrinth::is_boxed(&saved.start))
+}
+
+fn routes_for(game: &str, is_boxed: bool) -> Result<Routes> {
+    match game {
+        "labyrinth" if is_boxed => Ok(Routes::of::<labyrinth::Boxed>()),
+        "labyrinth" => Ok(Routes::of::<labyrinth::Solo>()),
+        "wythoff" => Ok(Routes::of::<wythoff::Wythoff>()),
+        "jenga" => Ok(Routes::of::<jenga::Jenga>()),
+        _ => Err(Refusal::bad(UNKNOWN_GAME)),
     }
 }
 

@@ -1,15 +1,16 @@
-//! A contest input, as games for the board with their answers.
+//! A pasted input, as games for the board with their answers.
 
 use std::io;
 
 use serde::Serialize;
 
 use crate::contest::{self, Game, Options, Reason};
+use crate::saved::{Reader, holds_games, holds_links};
 use crate::text;
 use crate::wythoff::{Positions, Solver};
 
 use super::case::Case;
-use super::{LONGEST, Refusal, Result, jenga, labyrinth, wythoff};
+use super::{LONGEST, Refusal, Result, jenga, labyrinth, saved_cases, wythoff};
 use crate::Stop;
 
 const MAX_CASES: usize = 2_000;
@@ -19,7 +20,7 @@ pub struct Cases {
     pub game: &'static str,
     pub cases: Vec<Case>,
     pub warnings: Vec<Warning>,
-    /// These are saved Labyrinth positions or games, and no contest's input.
+    /// These are saved games, and no contest's input.
     saved: bool,
 }
 
@@ -40,18 +41,8 @@ impl From<&text::Error> for Warning {
     }
 }
 
-/// `game` is empty to work it out from the content.
-pub fn cases(game: &str, input: &[u8], stop: &Stop) -> Result<Cases> {
-    let may_be_saved = ["", "labyrinth"].contains(&game);
-    let saved = may_be_saved
-        .then(|| labyrinth::saved_cases(input))
-        .flatten();
-    let is_saved = saved.is_some();
-    let game = match game {
-        _ if is_saved => Game::Labyrinth,
-        "" => Game::detect(input).map_err(placed)?,
-        name => name.parse().map_err(|cause| Refusal::new(404, cause))?,
-    };
+/// `form` is a game's name, `link`, or empty to work it out from the content.
+pub fn cases(form: &str, input: &[u8], stop: &Stop) -> Result<Cases> {
     let mut cases = Vec::new();
     let mut keep = |case: Result<Case>| {
         let limit = if cases.len() == MAX_CASES {
@@ -68,11 +59,21 @@ pub fn cases(game: &str, input: &[u8], stop: &Stop) -> Result<Cases> {
             "this input is past the board's limit of {limit}; `kibitzer solve` has none"
         )))
     };
-    let warnings = if let Some(saved) = saved {
-        for case in saved {
-            keep(Ok(case.map_err(placed)?))?;
-        }
-        Vec::new()
+    let text = text::decode(input);
+    let is_saved = match form {
+        "link" => true,
+        "" | "labyrinth" => holds_games(&text) == Some(true),
+        _ => holds_links(&text),
+    };
+    let mut game = match form {
+        _ if is_saved => Game::Labyrinth,
+        "" => Game::detect(input).map_err(placed)?,
+        name => name.parse().map_err(|cause| Refusal::new(404, cause))?,
+    };
+    let warnings = if is_saved {
+        let mut games = Reader::new(text);
+        game = saved_cases::read(&mut games, form == "link", |case| keep(Ok(case)))?;
+        games.warnings().iter().map(Warning::from).collect()
     } else if game == Game::Wythoff {
         // `contest` would answer a sum of any size, and the largest take many seconds.
         let mut solver = Solver::default();
@@ -127,16 +128,16 @@ fn describe(reason: &Reason) -> Result<Case> {
     match reason {
         Reason::Labyrinth(board, turn) => Ok(Case {
             start: Some(labyrinth::start_of(board)),
-            moves: Vec::new(),
             answer: reason.answer(),
             reason: labyrinth::reason(board, turn.as_ref()),
+            ..Case::default()
         }),
         Reason::Jenga(replay) => Ok(jenga::case_of(replay)),
         _ => Err(Refusal::bad("the board does not have this game")),
     }
 }
 
-fn placed(error: text::Error) -> Refusal {
+pub fn placed(error: text::Error) -> Refusal {
     Refusal {
         line: Some(error.line()),
         column: Some(error.column()),

@@ -1,9 +1,11 @@
 //! Why a request gets no answer.
 
-use std::fmt::Display;
+use std::fmt::{self, Display};
 use std::ops::RangeInclusive;
 
 use serde::Serialize;
+
+use crate::saved::{Damage, SavedGame};
 
 /// A cause may quote the request, so a longer one loses its middle.
 const LONGEST_CAUSE: usize = 300;
@@ -21,6 +23,9 @@ pub struct Refusal {
     /// The first move of a game that cannot be played, from 1.
     #[serde(rename = "move", skip_serializing_if = "Option::is_none")]
     pub move_number: Option<usize>,
+    /// That game up to there, if it came in a text.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub playable: Option<Box<SavedGame>>,
 }
 
 impl Refusal {
@@ -39,6 +44,7 @@ impl Refusal {
             line: None,
             column: None,
             move_number: None,
+            playable: None,
         }
     }
 
@@ -55,11 +61,17 @@ impl Refusal {
         }
     }
 
-    pub(super) fn at_move(self, number: usize) -> Self {
+    pub(super) fn damaged(damage: Damage) -> Self {
         Self {
-            move_number: Some(number),
-            ..self.within(format_args!("move {number}"))
+            move_number: damage.move_number(),
+            ..Self::bad(damage)
         }
+    }
+}
+
+impl Display for Refusal {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.error.fmt(out)
     }
 }
 

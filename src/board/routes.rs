@@ -7,88 +7,85 @@ use serde_json::{Value, json};
 
 use super::playable::{Entry, Export, Level, Playable, Player, Status};
 use super::refusal::limited;
-use super::{Refusal, Result, VERSION, parse, written};
+use super::{Refusal, Result, parse, written};
 use crate::Stop;
 use crate::random::seed_from;
+use crate::saved::{Damage, SavedGame};
 
 pub const MAX_MOVES: usize = 5_000;
+/// What a request may hold beside its game.
+pub const KEYS: [&str; 5] = ["hidden", "level", "seed", "insert", "card"];
 const MAX_SEATS: usize = 4;
 const BLUNDERS_TIME: Duration = Duration::from_millis(700);
 
-#[derive(Deserialize)]
-struct Saved {
-    /// Required here, and judged before the request gets this far.
-    #[serde(rename = "version")]
-    _version: u64,
-    start: String,
-    #[serde(default)]
-    moves: Vec<String>,
-    ply: Option<usize>,
-    #[serde(default)]
-    hidden: Vec<usize>,
+/// One game's part in each route.
+pub struct Routes {
+    /// The start that `new` or `edit` asks for.
+    pub begin: fn(route: &str, body: &[u8]) -> Result<String>,
+    pub answer: fn(route: &str, &SavedGame, body: &[u8], &Stop) -> Result<String>,
+    /// How many play, if the game can be played through.
+    pub players: fn(&SavedGame) -> Result<usize, Damage>,
 }
 
-pub fn answer<G: Playable>(route: &str, body: &[u8], stop: &Stop) -> Result<String> {
-    if let "new" | "edit" = route {
-        return written(begin::<G>(route, body)?);
-    }
-    let saved: Saved = parse(body)?;
-    limited(
-        "the number of hidden seats",
-        saved.hidden.len(),
-        0..=MAX_SEATS,
-    )?;
-    let (game, history) = replay::<G>(&saved)?;
-    match route {
-        "view" => written(view(&game, &history, &saved.hidden)),
-        "analyse" => {
-            let mut advice = game.advise(&saved.hidden, stop);
-            advice.blunders = blunders::<G>(&saved, &history, &stop.within(BLUNDERS_TIME))?;
-            written(advice)
+impl Routes {
+    pub fn of<G: Playable>() -> Self {
+        Self {
+            begin: begin::<G>,
+            answer: answer::<G>,
+            players: |saved| Ok(replay::<G>(saved)?.0.players().len()),
         }
-        "engine" => written(engine(&game, &saved, body, stop)?),
-        _ => written(game.query(route, body, &saved.hidden)?),
     }
 }
 
-fn begin<G: Playable>(route: &str, body: &[u8]) -> Result<Value> {
+fn answer<G: Playable>(route: &str, saved: &SavedGame, body: &[u8], stop: &Stop) -> Result<String> {
     #[derive(Deserialize)]
     struct Request {
-        game: String,
+        #[serde(default)]
+        hidden: Vec<usize>,
+    }
+    let Request { hidden } = parse(body)?;
+    limited("the number of hidden seats", hidden.len(), 0..=MAX_SEATS)?;
+    limited("the number of moves", saved.moves.len(), 0..=MAX_MOVES)?;
+    let (game, history) = replay::<G>(saved).map_err(Refusal::damaged)?;
+    match route {
+        "view" => written(view(&game, &history, &hidden)),
+        "analyse" => {
+            let mut advice = game.advise(&hidden, stop);
+            advice.blunders = blunders::<G>(saved, &hidden, &stop.within(BLUNDERS_TIME))?;
+            written(advice)
+        }
+        "engine" => written(engine(&game, saved, body, stop)?),
+        _ => written(game.query(route, body, &hidden)?),
+    }
+}
+
+fn begin<G: Playable>(route: &str, body: &[u8]) -> Result<String> {
+    #[derive(Deserialize)]
+    struct Request {
         #[serde(default)]
         seed: u64,
         #[serde(default)]
         position: Value,
     }
-    let Request {
-        game,
-        seed,
-        position,
-    } = parse(body)?;
+    let Request { seed, position } = parse(body)?;
     let start = if route == "new" {
         G::deal(body, seed)?
     } else {
         G::edited(position)?
     };
     G::open(&start)?;
-    Ok(json!({ "version": VERSION, "game": game, "start": start, "moves": [] }))
+    Ok(start)
 }
 
 /// The position after `ply` moves, and the list of all the moves.
-fn replay<G: Playable>(saved: &Saved) -> Result<(G, Vec<Entry>)> {
-    let length = limited("the number of moves", saved.moves.len(), 0..=MAX_MOVES)?;
-    let ply = limited("the ply", saved.ply.unwrap_or(length), 0..=length)?;
-    let mut game = G::open(&saved.start).map_err(|refusal| refusal.within("the start"))?;
-    let mut at_ply = None;
-    let mut history = Vec::with_capacity(length);
-    for (place, text) in saved.moves.iter().enumerate() {
-        if place == ply {
-            at_ply = Some(game.clone());
-        }
-        let played = check_open(&game).and_then(|()| game.play(text));
-        history.push(played.map_err(|refusal| refusal.at_move(place + 1))?);
-    }
-    Ok((at_ply.unwrap_or(game), history))
+fn replay<G: Playable>(saved: &SavedGame) -> Result<(G, Vec<Entry>), Damage> {
+    let mut history = Vec::with_capacity(saved.moves.len());
+    let game = saved.replay(G::open, |game, text| {
+        check_open(game)?;
+        history.push(game.play(text)?);
+        Ok(())
+    })?;
+    Ok((game, history))
 }
 
 fn check_open(game: &impl Playable) -> Result<()> {
@@ -123,21 +120,19 @@ fn view(game: &impl Playable, history: &[Entry], hidden: &[usize]) -> impl Seria
     }
 }
 
-fn blunders<G: Playable>(saved: &Saved, history: &[Entry], stop: &Stop) -> Result<Vec<usize>> {
-    let mut game = G::open(&saved.start)?;
-    let mut found = Vec::new();
-    for (place, entry) in history.iter().enumerate().take_while(|_| !stop.is_due()) {
-        if !(G::HAS_SECRETS && saved.hidden.contains(&entry.player))
-            && game.is_blunder(&entry.text, stop)
-        {
-            found.push(place);
-        }
-        game.play(&entry.text)?;
-    }
-    Ok(found)
+fn blunders<G: Playable>(saved: &SavedGame, hidden: &[usize], stop: &Stop) -> Result<Vec<usize>> {
+    let mut verdicts = Vec::new();
+    saved.replay(G::open, |game, text| {
+        let is_secret = matches!(game.status(), Status::ToMove(seat) if G::HAS_SECRETS && hidden.contains(&seat));
+        verdicts.push(!is_secret && !stop.is_due() && game.is_blunder(text, stop));
+        game.play(text).map(drop)
+    })?;
+    Ok((0..verdicts.len())
+        .filter(|&place| verdicts[place])
+        .collect())
 }
 
-fn engine(game: &impl Playable, saved: &Saved, body: &[u8], stop: &Stop) -> Result<Value> {
+fn engine(game: &impl Playable, saved: &SavedGame, body: &[u8], stop: &Stop) -> Result<Value> {
     #[derive(Deserialize)]
     struct Request {
         level: Level,

@@ -40,7 +40,6 @@ pub(crate) mod position;
 mod positions;
 mod push;
 mod puzzle;
-pub(crate) mod records;
 mod rules;
 mod setup_error;
 mod solo;

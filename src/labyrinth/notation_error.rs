@@ -1,6 +1,6 @@
 //! The error of every short text form.
 
-/// Why a text is not a position or a turn.
+/// Why a text or a [`Setup`](super::boxed::Setup) is not a position or a turn.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{field}: {cause}")]
 pub struct NotationError {
@@ -9,10 +9,6 @@ pub struct NotationError {
 }
 
 impl NotationError {
-    pub(super) fn field(&self) -> &'static str {
-        self.field
-    }
-
     pub(super) fn new(field: &'static str, cause: impl ToString) -> Self {
         Self {
             field,

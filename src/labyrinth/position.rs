@@ -1,11 +1,10 @@
-//! A position of either game, and the record that leads to one.
+//! A position of either game.
 
 use std::str::FromStr;
 
-use serde::Deserialize;
-
 use super::boxed::{Game, View};
 use super::{Board, IllegalTurn, NotationError, Push, Solo, Square};
+use crate::saved::{Damage, SavedGame};
 
 /// Where either game stands. It reads the text of both.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -76,12 +75,15 @@ impl Position {
         }
     }
 
-    fn play(&mut self, text: &str) -> Result<(), Box<dyn std::error::Error>> {
-        match self {
-            Self::Solo(game) => drop(game.play(&text.parse()?)?),
-            Self::Boxed(game) => game.record(&text.parse()?)?,
-        }
-        Ok(())
+    /// Where a saved game stands, with its history.
+    pub(crate) fn of(saved: &SavedGame) -> Result<Self, Damage> {
+        saved.replay::<_, Box<dyn std::error::Error>>(
+            |start| Ok(start.parse()?),
+            |position, text| match position {
+                Self::Solo(game) => Ok(game.play(&text.parse()?).map(drop)?),
+                Self::Boxed(game) => Ok(game.record(&text.parse()?)?),
+            },
+        )
     }
 }
 
@@ -99,31 +101,5 @@ impl FromStr for Position {
             true => text.parse().map(Self::Boxed),
             false => text.parse().map(Self::Solo),
         }
-    }
-}
-
-/// A game as the board, its links and a match save it.
-#[derive(Clone, Debug, Default, Deserialize)]
-pub(crate) struct Record {
-    pub start: String,
-    #[serde(default)]
-    pub moves: Vec<String>,
-    /// How many of the moves are on the board, if not all.
-    pub ply: Option<usize>,
-}
-
-impl Record {
-    pub(crate) fn position(&self) -> Result<Position, NotationError> {
-        let length = self.moves.len();
-        let played = self.moves.get(..self.ply.unwrap_or(length));
-        let played = played.ok_or_else(|| {
-            NotationError::new("ply", format_args!("this game has only {length} moves"))
-        })?;
-        let mut position: Position = self.start.parse()?;
-        for (number, text) in (1..).zip(played) {
-            let blame = |cause| NotationError::new("moves", format_args!("move {number}: {cause}"));
-            position.play(text).map_err(blame)?;
-        }
-        Ok(position)
     }
 }

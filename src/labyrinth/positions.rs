@@ -2,9 +2,9 @@
 
 use std::io::{self, Chain, Cursor, Read};
 
-use super::records::{Records, decode, holds_records};
 use super::{Boards, Position, Solo};
-use crate::text::Error;
+use crate::saved::{Damage, Reader, SavedGame, holds_games};
+use crate::text::{Error, decode};
 
 /// An input that has not shown its form by here is left to the contest's reader.
 const LONGEST_HEAD: usize = 1 << 16;
@@ -26,11 +26,14 @@ const LONGEST_TEXT: u64 = 1 << 26;
 /// }
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-pub struct Positions<R>(Form<R>);
+pub struct Positions<R> {
+    form: Form<R>,
+    ply: Option<usize>,
+}
 
 enum Form<R> {
     Contest(Box<Boards<Chain<Cursor<Vec<u8>>, R>>>),
-    Records(Records),
+    Saved(Reader),
 }
 
 impl<R: Read> Positions<R> {
@@ -39,19 +42,20 @@ impl<R: Read> Positions<R> {
         let unreadable =
             |cause: io::Error| Error::new(1, 1, format!("cannot read the input: {cause}"));
         let (mut head, mut chunk) = (Vec::new(), [0; 1024]);
-        let mut is_records = None;
-        while is_records.is_none() && head.len() < LONGEST_HEAD {
+        let mut is_saved = None;
+        while is_saved.is_none() && head.len() < LONGEST_HEAD {
             match input.read(&mut chunk) {
                 Ok(0) => break,
                 Ok(got) => head.extend_from_slice(&chunk[..got]),
                 Err(cause) if cause.kind() == io::ErrorKind::Interrupted => continue,
                 Err(cause) => return Err(unreadable(cause)),
             }
-            is_records = holds_records(&decode(&head));
+            is_saved = holds_games(&decode(&head));
         }
         let input = Cursor::new(head).chain(input);
-        if is_records != Some(true) {
-            return Ok(Self(Form::Contest(Box::new(Boards::new(input)))));
+        if is_saved != Some(true) {
+            let form = Form::Contest(Box::new(Boards::new(input)));
+            return Ok(Self { form, ply: None });
         }
         let mut bytes = Vec::new();
         input
@@ -65,35 +69,70 @@ impl<R: Read> Positions<R> {
                 "this file of positions is past the limit of 64 MiB",
             ));
         }
-        Ok(Self(Form::Records(Records::new(decode(&bytes)))))
+        let form = Form::Saved(Reader::new(decode(&bytes)));
+        Ok(Self { form, ply: None })
     }
 
     /// Where the reader had to choose between two readings. The list is whole once the last
     /// position has been read.
     pub fn warnings(&self) -> &[Error] {
-        match &self.0 {
+        match &self.form {
             Form::Contest(boards) => boards.warnings(),
-            Form::Records(_) => &[],
+            Form::Saved(games) => games.warnings(),
         }
     }
 
     /// Takes each link and saved game after this many of its moves, whatever it says itself.
     #[must_use]
     pub fn ply(mut self, ply: impl Into<Option<usize>>) -> Self {
-        if let Form::Records(records) = &mut self.0 {
-            records.ply = ply.into();
-        }
+        self.ply = ply.into();
         self
     }
+
+    /// The next position, with the start and the moves that lead to it.
+    pub fn next_game(&mut self) -> Option<Result<(SavedGame, Position), Error>> {
+        Some(match &mut self.form {
+            Form::Contest(boards) => boards.next()?.map(|board| {
+                let game = Solo::new(board);
+                (
+                    SavedGame::new("labyrinth", game.to_string()),
+                    Position::Solo(game),
+                )
+            }),
+            Form::Saved(games) => games.next()?.and_then(|saved| open(games, saved, self.ply)),
+        })
+    }
+}
+
+fn open(
+    games: &mut Reader,
+    mut saved: SavedGame,
+    ply: Option<usize>,
+) -> Result<(SavedGame, Position), Error> {
+    if saved.game != "labyrinth" {
+        return Err(games.refuse("this is not a game of Labyrinth"));
+    }
+    saved.ply = ply.or(saved.ply);
+    let saved = saved.up_to_ply();
+    let position = Position::of(&saved).map_err(|mut damage| {
+        if let Damage::Move(number, cause) = &mut damage {
+            *cause += &format!(
+                "; with a ply of {}, the game opens up to there",
+                *number - 1
+            );
+        }
+        games.blame(&damage)
+    })?;
+    Ok((saved, position))
 }
 
 impl<R: Read> Iterator for Positions<R> {
     type Item = Result<Position, Error>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        Some(match &mut self.0 {
+        Some(match &mut self.form {
             Form::Contest(boards) => boards.next()?.map(|board| Position::Solo(Solo::new(board))),
-            Form::Records(records) => records.next()?.map(|(_, position)| position),
+            Form::Saved(_) => self.next_game()?.map(|(_, position)| position),
         })
     }
 }

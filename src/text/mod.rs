@@ -18,6 +18,7 @@ mod grammar;
 mod marks;
 mod scanner;
 mod source;
+mod whole;
 mod word;
 mod wrapping;
 
@@ -26,6 +27,7 @@ pub(crate) use error::printable;
 pub(crate) use fast_reader::{Done, FastReader};
 pub(crate) use grammar::Grammar;
 pub(crate) use scanner::Scanner;
+pub(crate) use whole::{Doubt, Whole, decode, unwrapped};
 pub(crate) use word::{Gap, Place, Word, lines};
 pub(crate) use wrapping::Trailer;
 

@@ -3,6 +3,7 @@
 mod jenga;
 mod labyrinth;
 mod routes;
+mod saved;
 mod wythoff;
 
 use kibitzer::{Stop, board};

@@ -205,6 +205,24 @@ fn every_command_shows_an_example() {
 }
 
 #[test]
+fn a_commands_help_opens_with_its_line_in_the_list() {
+    for parent in [&[][..], &["labyrinth"], &["wythoff"], &["jenga"]] {
+        let help = |name: &[&str]| run(&[parent, name, &["-h"]].concat(), "").1;
+        let list = help(&[]);
+        let lines = list.lines().skip_while(|&line| line != "Commands:").skip(1);
+        let listed = lines.map_while(|line| line.trim().split_once("  "));
+        let listed: Vec<_> = listed.filter(|&(name, _)| name != "help").collect();
+        assert!(!listed.is_empty());
+        for (name, summary) in listed {
+            assert!(
+                help(&[name]).starts_with(summary.trim()),
+                "{parent:?} {name}"
+            );
+        }
+    }
+}
+
+#[test]
 fn validate_gives_its_verdict_as_a_status() {
     let status =
         |flags: &[&str], input| run(&[&["validate", "--game", "jenga"], flags].concat(), input).0;

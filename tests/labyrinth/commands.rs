@@ -29,6 +29,17 @@ fn object(line: &str) -> Value {
     serde_json::from_str(line).unwrap()
 }
 
+#[test]
+fn a_warning_is_shown_though_a_later_game_is_refused() {
+    let input = "#v=1&game=labyrinth&start=boxed/2/1&move=7,2:EW:4,7\nboxed/9/1";
+    let (status, out, errors) = run("advise --json", input);
+    assert_eq!((status, out.lines().count()), (2, 1));
+    assert!(
+        errors.starts_with("warning: <stdin>:1:37: the key `move`"),
+        "{errors}"
+    );
+}
+
 /// Each board of `input` gets a legal, winning plan of `length` turns.
 fn check_plans(input: &str, length: usize) {
     let boards: Vec<Board> = Boards::new(input.as_bytes()).map(Result::unwrap).collect();

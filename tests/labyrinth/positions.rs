@@ -2,7 +2,7 @@
 
 use kibitzer::Stop;
 use kibitzer::labyrinth::bots::{self, Bot, Greedy};
-use kibitzer::labyrinth::boxed::{Game, Rules, Treasure};
+use kibitzer::labyrinth::boxed::{Game, Rules, Setup, Sought, Treasure};
 use kibitzer::labyrinth::{Advice, NoGoal, Planner, Position, Positions, Solo, Square};
 use proptest::prelude::*;
 
@@ -155,6 +155,18 @@ fn a_fault_is_placed_at_its_word() {
             "move 2: a push may not undo",
         ),
         (format!("{link}&ply=1"), "only 0 moves"),
+        (
+            format!("{link}&ply=5&moves=7,2:EW:4,7;6,1:E"),
+            "with a ply of 1, the game opens up to there",
+        ),
+        (format!("{link}&moves=7,2:EW:4,7..."), "cut short: move 1"),
+        (link.replace('&', "&amp;"), "no `start`; the key `amp;game`"),
+        (
+            "6ac/5f5/3a9/5/1,1/3,3".to_owned(),
+            "expected CARDS/SPARE/PIECE/TARGET",
+        ),
+        (format!("{CARDS}/1,1/3,3"), "no slash between the rows"),
+        (CARDS.to_owned(), "no slash between the rows"),
         (link.replace("v=1", "v=2"), "format version 2"),
         (
             format!("{link}\n{}", link.replace("labyrinth", "jenga")),
@@ -163,6 +175,44 @@ fn a_fault_is_placed_at_its_word() {
     ] {
         let error = read(&input).unwrap_err();
         assert!(error.contains(message), "{input}: {error}");
+    }
+}
+
+#[test]
+fn a_setup_gives_its_game_back_or_names_what_cannot_be() {
+    let game = mid_game(3, Rules::Standard, 1, 9);
+    assert_eq!(Setup::from(&game).build().unwrap(), game);
+    let small: Solo = "6ac5f53a9/5/1,1/3,3".parse().unwrap();
+    let changes: [(&dyn Fn(&mut Setup), &str); 8] = [
+        (&|setup| setup.maze = small.board().maze().clone(), "7 rows"),
+        (&|setup| setup.seats.clear(), "from 2 players"),
+        (&|setup| setup.to_move = 3, "seat to move"),
+        (
+            &|setup| setup.last_push = Some(Square::new(1, 1)),
+            "last push",
+        ),
+        (
+            &|setup| setup.treasures[0] = setup.treasures[1],
+            "different places",
+        ),
+        (
+            &|setup| setup.seats[0].piece = Square::new(8, 1),
+            "on the board",
+        ),
+        (
+            &|setup| setup.seats[0].hand.push(Sought::Unknown),
+            "equal share",
+        ),
+        (
+            &|setup| setup.seats[0].hand[0] = setup.seats[1].hand[0],
+            "more than once",
+        ),
+    ];
+    for (change, cause) in changes {
+        let mut setup = Setup::from(&game);
+        change(&mut setup);
+        let error = setup.build().unwrap_err().to_string();
+        assert!(error.contains(cause), "{error}");
     }
 }
 

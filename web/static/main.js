@@ -21,7 +21,6 @@ import { drawStatus } from "./shell/status.js";
 import { Table } from "./shell/table.js";
 import { setUpTestSet } from "./shell/test-set.js";
 import { setUpTheme, toggleTheme } from "./shell/theme.js";
-import { loneGame } from "./shell/work.js";
 import { wythoff } from "./wythoff/game.js";
 
 /** @import { Command } from "./shell/commands.js" */
@@ -88,7 +87,7 @@ function readAddress() {
   const named = GAMES.find(({ id }) => location.hash === `#${id}`);
   if (desk.returnToEntry()) return;
   if (named) startGame(named, undefined, { here: true });
-  else if (location.hash.length > 1) desk.openLink(location.hash, true);
+  else if (location.hash.length > 1) desk.openLink(location.hash);
   else resume(null, true);
 }
 
@@ -138,11 +137,12 @@ setUpTheme();
 ignoreSecondClicks();
 bindCommands(COMMANDS, table);
 setUpTestSet(GAMES, currentGame);
-setUpPaste(GAMES, currentGame, (pasted) => {
-  if ("link" in pasted) desk.openLink(pasted.link);
-  else if ("saved" in pasted) desk.open(loneGame(pasted.saved));
-  else cases.load(pasted.input);
-});
+setUpPaste(
+  GAMES,
+  currentGame,
+  (pasted) => ("saved" in pasted ? desk.openGame(async () => pasted) : cases.load(pasted.input)),
+  (error) => desk.offerPart(error),
+);
 fill(
   byId("games"),
   GAMES.map((game) => button({ value: game.id }, () => resume(game), game.title)),

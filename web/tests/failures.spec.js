@@ -20,6 +20,27 @@ test("a link that cannot be read says why", async ({ board, page }) => {
   await expect(page.getByRole("alert")).toHaveCount(0);
 });
 
+test("a cut link with a ply offers its moves, in the address or pasted", async ({
+  board,
+  page,
+}) => {
+  const link = `${board.url}#v=1&game=jenga&start=18&ply=3&moves=6B-19B;7B-19A`;
+  await page.goto(link);
+  await board.click("Open it up to there");
+  await board.holds("moves", "6B-19B;7B-19A");
+  await board.paste(link.slice(0, -4));
+  await board.click("Open it up to there");
+  await board.holds("moves", "6B-19B");
+});
+
+test("what a link's reader skips is shown, though an engine moves", async ({ board, page }) => {
+  await board.open("game=jenga&start=18&seats=strong,stro&Moves=6B-19B.");
+  await expect(board.moves).toHaveCount(1);
+  await expect(page.getByRole("alert")).toContainText(/The key “Moves”.*The seat “stro”/);
+  await board.click("Dismiss");
+  await expect(page.getByRole("alert")).toHaveCount(0);
+});
+
 test.describe("when the server fails", { tag: "@server" }, () => {
   test("thinking and failure show, and trying again goes on", async ({ board, page }) => {
     await board.open(AGAINST_ENGINE);

@@ -107,6 +107,19 @@ test("one's own answer is compared case by case", async ({ board, page }) => {
   );
 });
 
+test("an answer file in Windows-1252 is read as the command reads it", async ({ board, page }) => {
+  const answers = kibitzer(["solve"], sample("wythoff")).replaceAll(" ", "\u00a0");
+  await board.click("Paste");
+  await page.locator("#paste-text").fill(sample("wythoff"));
+  const choosing = page.waitForEvent("filechooser");
+  await page.locator("#paste-choose-answers").click();
+  const buffer = Buffer.from(answers, "latin1");
+  await (await choosing).setFiles({ name: "mine.txt", mimeType: "text/plain", buffer });
+  await expect(page.locator("#paste-answers")).toHaveValue(answers);
+  await board.click("Open");
+  await expect(page.locator("#case-tally")).toHaveText("Yours agrees in 14 of 14 cases.");
+});
+
 test("a link, a copied position and the record of a match open", async ({ board, page }, info) => {
   await board.paste("http://127.0.0.1:8642/#v=1&game=jenga&start=18&seats=person,easy&\nply=0");
   await board.holds("seats", "person,easy");

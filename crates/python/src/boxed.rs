@@ -1,5 +1,6 @@
 //! The boxed game, a turn at a time.
 
+use kibitzer::SavedGame;
 use kibitzer::labyrinth::bots::protocol;
 use kibitzer::labyrinth::boxed::{self, Rules, Treasure, View};
 use kibitzer::labyrinth::encoding;
@@ -7,7 +8,7 @@ use kibitzer::labyrinth::{Position, Positions, Turn};
 use numpy::{IntoPyArray, PyArray1};
 use pyo3::prelude::*;
 
-use crate::faults::{placed, refused};
+use crate::faults::{placed, refused, warn_of};
 use crate::values::{Text, Whole, parsed};
 
 pub fn rules(children: bool) -> Rules {
@@ -18,18 +19,25 @@ pub fn rules(children: bool) -> Rules {
     }
 }
 
+#[derive(Clone)]
 #[pyclass(module = "kibitzer._native")]
-pub struct Game(boxed::Game);
+pub struct Game {
+    game: boxed::Game,
+    /// How it came about, which is what a pickle or an adviser is given.
+    saved: SavedGame,
+}
 
 impl Game {
     fn view_of(&self, seat: Whole) -> PyResult<View<'_>> {
-        let seats = self.0.table().players().len();
+        let seats = self.game.table().players().len();
         let absent = || refused(format_args!("the seats are 0 to {}", seats - 1));
-        self.0.view_of(seat.size()).ok_or_else(absent)
+        self.game.view_of(seat.size()).ok_or_else(absent)
     }
 
     fn play_turn(&mut self, turn: &Turn) -> PyResult<Option<char>> {
-        Ok(self.0.play(turn).map_err(refused)?.map(Treasure::letter))
+        let found = self.game.play(turn).map_err(refused)?;
+        self.saved.moves.push(turn.to_string());
+        Ok(found.map(Treasure::letter))
     }
 }
 
@@ -37,38 +45,49 @@ impl Game {
 impl Game {
     #[new]
     fn new(players: Whole, children: bool, seed: Whole) -> PyResult<Self> {
-        let game = boxed::Game::new(players.size(), rules(children), seed.0);
-        game.map(Self).map_err(refused)
+        let game = boxed::Game::new(players.size(), rules(children), seed.0).map_err(refused)?;
+        let rules = if children { "/children" } else { "" };
+        let saved = SavedGame::new(
+            "labyrinth",
+            format!("boxed/{}/{}{rules}", players.0, seed.0),
+        );
+        Ok(Self { game, saved })
     }
 
     #[staticmethod]
-    fn parse(text: Text) -> PyResult<Self> {
-        let positions = Positions::new(text.bytes()).map_err(placed)?.take(2);
-        let positions: Vec<_> = positions.collect::<Result<_, _>>().map_err(placed)?;
-        match <[_; 1]>::try_from(positions) {
-            Ok([Position::Boxed(game)]) => Ok(Self(game)),
+    fn parse(py: Python<'_>, text: Text) -> PyResult<Self> {
+        let mut positions = Positions::new(text.bytes()).map_err(placed)?;
+        let games = std::iter::from_fn(|| positions.next_game()).take(2);
+        let games: Vec<_> = games.collect::<Result<_, _>>().map_err(placed)?;
+        warn_of(py, positions.warnings())?;
+        match <[_; 1]>::try_from(games) {
+            Ok([(saved, Position::Boxed(game))]) => Ok(Self { game, saved }),
             _ => Err(refused("expected one position of the boxed game")),
         }
     }
 
     fn copy(&self) -> Self {
-        Self(self.0.clone())
+        self.clone()
+    }
+
+    fn link(&self) -> String {
+        self.saved.to_string()
     }
 
     fn text(&self) -> String {
-        self.0.to_string()
+        self.game.to_string()
     }
 
     fn picture(&self) -> String {
-        self.0.view().picture().to_string()
+        self.game.view().picture().to_string()
     }
 
     fn to_move(&self) -> usize {
-        self.0.table().to_move()
+        self.game.table().to_move()
     }
 
     fn winner(&self) -> Option<usize> {
-        self.0.table().winner()
+        self.game.table().winner()
     }
 
     fn view(&self, seat: Whole) -> PyResult<String> {
@@ -80,13 +99,13 @@ impl Game {
     }
 
     fn act(&mut self, action: Whole) -> PyResult<Option<char>> {
-        self.play_turn(&encoding::turn(self.0.table(), action.size()).map_err(refused)?)
+        self.play_turn(&encoding::turn(self.game.table(), action.size()).map_err(refused)?)
     }
 
     fn move_of(&self, action: Whole) -> PyResult<String> {
         Ok(format!(
             "{:#}",
-            encoding::turn(self.0.table(), action.size()).map_err(refused)?
+            encoding::turn(self.game.table(), action.size()).map_err(refused)?
         ))
     }
 

@@ -55,6 +55,8 @@ class View(Result):
 class Game:
     """A boxed game for two to four. `str` gives its position text, with every player's goals.
 
+    A copy, a pickle and `repr` keep its history too, from which `master` infers rivals' goals.
+
     >>> game = Game(players=2, seed=1)
     >>> game.play("7,2:EW:4,7"), game.to_move
     (None, 1)
@@ -106,10 +108,10 @@ class Game:
         return self.copy()
 
     def __reduce__(self) -> tuple[object, tuple[str]]:
-        return self.parse, (str(self),)
+        return self.parse, (self._game.link(),)
 
     def __str__(self) -> str:
         return self._game.text()
 
     def __repr__(self) -> str:
-        return f"Game.parse({str(self)!r})"
+        return f"Game.parse({self._game.link()!r})"

@@ -40,7 +40,7 @@ class Advice(Result):
 
 
 def _text(position: str | bytes | Game) -> str | bytes:
-    return str(position) if isinstance(position, Game) else position
+    return position._game.link() if isinstance(position, Game) else position
 
 
 def plan(

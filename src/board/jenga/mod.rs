@@ -84,6 +84,7 @@ pub fn case_of(replay: &Replay) -> Case {
         moves: moves.unwrap_or_default(),
         answer: replay.answer(),
         reason: format!("{opening} {joint}{warning}"),
+        ..Case::default()
     }
 }
 

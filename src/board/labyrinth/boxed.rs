@@ -12,7 +12,7 @@ use crate::board::playable::{Advice, Entry, Export, Level, Playable, Player, Sta
 use crate::board::{Refusal, Result, counted, parse};
 use crate::labyrinth::advice::lone_planner;
 use crate::labyrinth::bots::{Bot, Greedy, Master, Random, Strong};
-use crate::labyrinth::boxed::{Game, Goal, Rules, Step, Table, Treasure};
+use crate::labyrinth::boxed::{CORNERS, Game, Goal, Rules, Step, Table, Treasure};
 use crate::labyrinth::{self, NoGoal};
 
 #[derive(Clone)]
@@ -119,11 +119,8 @@ impl Playable for Boxed {
         if kind.is_some_and(|kind| kind != "boxed") {
             return Err(Refusal::bad("the kind must be boxed or puzzle"));
         }
-        let start = format!("boxed/{}/{seed}", players.unwrap_or(2));
-        Ok(match editing::read_rules(rules)? {
-            None | Some(Rules::Standard) => start,
-            Some(rules) => format!("{start}/{}", rules.name()),
-        })
+        let rules = editing::read_rules(rules)?.unwrap_or_default();
+        Ok(rules.deal(players.unwrap_or(2), seed))
     }
 
     fn open(start: &str) -> Result<Self> {
@@ -226,6 +223,12 @@ impl Playable for Boxed {
                 .map(|player| player.found.iter().map(|each| each.index()).collect())
                 .collect(),
             remaining: players.map(|player| player.remaining).collect(),
+            loose: table
+                .maze()
+                .squares()
+                .filter(|square| !square.is_fixed())
+                .collect(),
+            corners: &CORNERS,
             real: self.game.has_unknowns().then(|| self.real()),
         };
         self.picture(table, hidden)

@@ -9,11 +9,11 @@ use super::picture::{Prize, push_json};
 use crate::board::refusal::limited;
 use crate::board::{Refusal, Result};
 use crate::labyrinth::boxed::{
-    Game, LOOSE_CARDS, Place, Player, Rules, SIDE, Table, Treasure, fixed_card, fixed_treasures,
+    LOOSE_CARDS, Place, Rules, SIDE, Seat, Setup, Sought, Treasure, fixed_card, fixed_treasures,
     homes,
 };
-use crate::labyrinth::position::Record;
 use crate::labyrinth::{Board, Card, Maze, Position, Push, Solo, Square};
+use crate::saved::SavedGame;
 
 /// The boxed board before any loose card is laid.
 pub fn empty_box() -> Value {
@@ -53,7 +53,7 @@ pub fn solo_start(position: Value) -> Result<String> {
 /// Changes to `base`, or to a table of which nothing is known.
 #[derive(Deserialize)]
 struct Draft {
-    base: Option<Record>,
+    base: Option<Value>,
     rules: Option<String>,
     cards: Option<Vec<Card>>,
     spare: Option<Card>,
@@ -91,46 +91,49 @@ pub fn read_rules(name: Option<String>) -> Result<Option<Rules>> {
 
 pub fn boxed_start(position: Value) -> Result<String> {
     let mut draft: Draft = serde_json::from_value(position)?;
-    let mut game = draft.lay_table()?;
-    let seats = game.table.players.len();
-    let for_each_seat = |what, count| limited(what, count, seats..=seats);
-    if let Some(homes) = &draft.homes {
-        for_each_seat("the number of homes", homes.len())?;
-        for (player, &home) in game.table.players.iter_mut().zip(homes) {
-            player.home = home;
-        }
+    let mut setup = draft.lay_table()?;
+    draft.fill_seats(&mut setup.seats)?;
+    draft.place_treasures(&mut setup)?;
+    let mut game = setup.build()?;
+
+    // Pointing at a goal is a step of the game, as it is during play.
+    let mut goals: BTreeMap<usize, Vec<Place>> = BTreeMap::new();
+    let in_goals = |cause: &dyn std::fmt::Display| Refusal::bad(format_args!("the goals: {cause}"));
+    for aim in draft.goals.iter().filter(|aim| !aim.is_home()) {
+        let place = aim
+            .square
+            .ok_or_else(|| in_goals(&"each needs a square, or null for the spare"))?;
+        goals.entry(aim.player).or_default().push(place);
     }
-    if let Some(counts) = &draft.remaining {
-        for_each_seat("the length of remaining", counts.len())?;
-        for (seat, &remaining) in counts.iter().enumerate() {
-            game.set_remaining(seat, remaining)?;
-        }
+    for (seat, places) in goals {
+        game.name_goals(seat, &places)
+            .map_err(|cause| in_goals(&cause))?;
     }
-    limited(
-        "the number of treasures",
-        draft.treasures.len(),
-        0..=Treasure::COUNT,
-    )?;
-    let places = draft
-        .treasures
-        .iter()
-        .map(|prize| Some((Treasure::all().nth(prize.id)?, prize.square)));
-    let places: Option<Vec<_>> = places.collect();
-    game.place_treasures(&places.ok_or_else(|| Refusal::bad("a treasure's id is from 0 to 23"))?)?;
-    name_goals(&mut game, &draft.goals).map_err(|refusal| refusal.within("the goals"))?;
-    game.check()?;
     Ok(game.to_string())
 }
 
+impl Aim {
+    fn is_home(&self) -> bool {
+        self.kind.as_deref() == Some("home")
+    }
+}
+
 impl Draft {
-    /// The cards, the pieces and whose turn it is, with the hands that can be kept.
-    fn lay_table(&mut self) -> Result<Game> {
-        let base = match self.base.as_ref().map(Record::position).transpose()? {
-            Some(Position::Boxed(game)) => Some(game),
-            Some(Position::Solo(_)) => return Err(Refusal::bad("the base must be a boxed game")),
-            None => None,
+    fn base(&self) -> Result<Option<Setup>> {
+        let Some(base) = &self.base else {
+            return Ok(None);
         };
-        let old = base.as_ref().map(Game::table);
+        let (saved, _) = SavedGame::from_json(&base.to_string(), &[]).map_err(Refusal::bad)?;
+        match Position::of(&saved.up_to_ply())? {
+            Position::Boxed(game) => Ok(Some(Setup::from(&game))),
+            Position::Solo(_) => Err(Refusal::bad("the base must be a boxed game")),
+        }
+    }
+
+    /// The cards and whose turn it is, with as many seats as pieces.
+    fn lay_table(&mut self) -> Result<Setup> {
+        let base = self.base()?;
+        let old = base.as_ref();
         let missing = |key| Refusal::bad(format_args!("a boxed position needs {key}, or a base"));
         let cards = self
             .cards
@@ -142,59 +145,87 @@ impl Draft {
             cards.ok_or_else(|| missing("cards"))?,
             spare.ok_or_else(|| missing("spare"))?,
         )?;
-        let pieces = self
+        let seats = self
             .pieces
-            .take()
-            .or(old.map(|old| old.players.iter().map(|player| player.piece).collect()));
-        let pieces = pieces.ok_or_else(|| missing("pieces"))?;
-        let same_seats = base
             .as_ref()
-            .filter(|base| base.hands.len() == pieces.len());
-        let mut players = match same_seats {
-            Some(base) => base.table.players.clone(),
-            None => {
-                let newcomer = |home| Player::new(home, Treasure::COUNT / pieces.len());
-                homes(pieces.len())?.into_iter().map(newcomer).collect()
+            .map(Vec::len)
+            .or(old.map(|old| old.seats.len()));
+        let mut setup = Setup::new(maze, seats.ok_or_else(|| missing("pieces"))?)?;
+        if let Some(old) = base {
+            (setup.rules, setup.treasures, setup.last_push) =
+                (old.rules, old.treasures, old.last_push);
+            if old.seats.len() == setup.seats.len() {
+                (setup.seats, setup.to_move) = (old.seats, old.to_move);
             }
-        };
-        for (player, piece) in players.iter_mut().zip(pieces) {
-            player.piece = piece;
         }
-        let last_push = match self.last_push {
-            Some(entry) => entry.map(|entry| maze.check_entry(entry)).transpose()?,
-            None => old.and_then(Table::last_push),
-        };
-        let mut game = Game::from_table(Table {
-            rules: read_rules(self.rules.take())?
-                .or(old.map(Table::rules))
-                .unwrap_or_default(),
-            treasures: old.map_or_else(fixed_treasures, |old| old.treasures),
-            to_move: self
-                .turn
-                .or(same_seats.map(|base| base.table.to_move))
-                .unwrap_or(0),
-            maze,
-            players,
-            last_push,
-        });
-        if let Some(base) = same_seats {
-            game.hands.clone_from(&base.hands);
+        setup.rules = read_rules(self.rules.take())?.unwrap_or(setup.rules);
+        setup.to_move = self.turn.unwrap_or(setup.to_move);
+        setup.last_push = self.last_push.unwrap_or(setup.last_push);
+        Ok(setup)
+    }
+
+    fn fill_seats(&self, seats: &mut [Seat]) -> Result<()> {
+        let (count, share) = (seats.len(), Treasure::COUNT / seats.len());
+        for (seat, &piece) in seats.iter_mut().zip(self.pieces.iter().flatten()) {
+            seat.piece = piece;
         }
-        Ok(game)
+        if let Some(homes) = &self.homes {
+            limited("the number of homes", homes.len(), count..=count)?;
+            for (seat, &home) in seats.iter_mut().zip(homes) {
+                seat.home = home;
+            }
+        }
+        if let Some(remaining) = &self.remaining {
+            limited("the length of remaining", remaining.len(), count..=count)?;
+            for (seat, &left) in seats.iter_mut().zip(remaining) {
+                leave(
+                    seat,
+                    limited("the number of treasures left", left, 0..=share)?,
+                    share,
+                );
+            }
+        }
+        for aim in self.goals.iter().filter(|aim| aim.is_home()) {
+            let seat = limited("a goal's player", aim.player, 0..=count - 1)?;
+            leave(&mut seats[seat], 0, share);
+        }
+        Ok(())
+    }
+
+    /// A treasure that lay on a card takes the place that the newcomer leaves.
+    fn place_treasures(&self, Setup { treasures, .. }: &mut Setup) -> Result<()> {
+        limited(
+            "the number of treasures",
+            self.treasures.len(),
+            0..=Treasure::COUNT,
+        )?;
+        for (at, &Prize { id, square }) in self.treasures.iter().enumerate() {
+            limited("a treasure's id", id, 0..=Treasure::COUNT - 1)?;
+            if self.treasures[..at]
+                .iter()
+                .any(|other| other.square == square)
+            {
+                return Err(Refusal::bad("two treasures cannot lie on one card"));
+            }
+            if let Some(other) = treasures.iter().position(|&place| place == Some(square)) {
+                treasures.swap(other, id);
+            }
+            treasures[id] = Some(square);
+        }
+        Ok(())
     }
 }
 
-fn name_goals(game: &mut Game, aims: &[Aim]) -> Result<()> {
-    let mut places: BTreeMap<usize, Vec<Place>> = BTreeMap::new();
-    for aim in aims {
-        match (aim.kind.as_deref(), aim.square) {
-            (Some("home"), _) => game.set_remaining(aim.player, 0)?,
-            (_, Some(place)) => places.entry(aim.player).or_default().push(place),
-            (_, None) => return Err(Refusal::bad("each needs a square, or null for the spare")),
-        }
-    }
-    for (seat, places) in places {
-        game.name_goals(seat, &places)?;
-    }
-    Ok(())
+/// Moves cards between the end of a hand and the finds, until `remaining` are left.
+fn leave(Seat { found, hand, .. }: &mut Seat, remaining: usize, share: usize) {
+    found.extend(
+        hand.drain(remaining.min(hand.len())..)
+            .filter_map(Sought::known),
+    );
+    hand.extend(
+        found
+            .drain(found.len().min(share - remaining)..)
+            .map(Sought::Treasure),
+    );
+    hand.resize(remaining, Sought::Unknown);
 }

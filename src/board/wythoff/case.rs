@@ -32,9 +32,9 @@ pub fn case_of(position: &Position, solver: &mut Solver) -> Result<Case> {
     let answer = if win { "W" } else { "L" }.to_owned();
     Ok(Case {
         start: start_of(position).ok(),
-        moves: Vec::new(),
         answer,
         reason,
+        ..Case::default()
     })
 }
 

@@ -4,6 +4,8 @@ use serde::Serialize;
 
 use crate::labyrinth::Turn;
 use crate::labyrinth::boxed::Rules;
+pub use crate::saved::Forfeit;
+use crate::saved::{Outcome, SavedGame};
 
 /// One game of a [`Match`](super::Match).
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -25,42 +27,18 @@ pub struct Record {
     pub forfeits: Vec<Forfeit>,
 }
 
-/// A bot gave no legal turn, and so lost a game.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
-pub struct Forfeit {
-    /// Its seat.
-    pub seat: usize,
-    /// What it did, in one line. Further lines may give detail.
-    pub cause: String,
-}
-
 impl Record {
     /// The game as the board saves it, in one line of JSON. `names` has each entrant's name.
     pub fn to_json(&self, names: &[impl AsRef<str>]) -> String {
-        #[derive(Serialize)]
-        struct Saved<'a> {
-            version: u32,
-            game: &'a str,
-            start: String,
-            moves: Vec<String>,
-            bots: Vec<Option<&'a str>>,
-            winner: Option<usize>,
-            forfeits: &'a [Forfeit],
-        }
-        let mut start = format!("boxed/{}/{}", self.entrants.len(), self.seed);
-        if self.rules != Rules::Standard {
-            start = format!("{start}/{}", self.rules.name());
-        }
-        let name = |&entrant: &usize| names.get(entrant).map(AsRef::as_ref);
-        let saved = Saved {
-            version: 1,
-            game: "labyrinth",
-            start,
+        let name = |&entrant: &usize| Some(names.get(entrant)?.as_ref().to_owned());
+        let saved = SavedGame {
             moves: self.turns.iter().map(|turn| format!("{turn:#}")).collect(),
-            bots: self.entrants.iter().map(name).collect(),
-            winner: self.winner,
-            forfeits: &self.forfeits,
+            outcome: Some(Outcome {
+                bots: self.entrants.iter().map(name).collect(),
+                winner: self.winner,
+                forfeits: self.forfeits.clone(),
+            }),
+            ..SavedGame::new("labyrinth", self.rules.deal(self.entrants.len(), self.seed))
         };
         serde_json::to_string(&saved).expect("plain data")
     }

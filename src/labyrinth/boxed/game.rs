@@ -71,7 +71,12 @@ impl Game {
         let remaining = Treasure::COUNT / players;
         let players = homes
             .into_iter()
-            .map(|home| Player::new(home, remaining))
+            .map(|home| Player {
+                home,
+                piece: home,
+                found: Vec::new(),
+                remaining,
+            })
             .collect();
         Ok(Self {
             table: Table {

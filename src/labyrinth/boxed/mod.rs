@@ -1,7 +1,7 @@
 //! The boxed game: two to four players race for 24 treasures.
 //!
 //! A [`Game`] knows everything. Its [`Table`] is what lies open to all, and a [`View`] adds one
-//! player's own goals. Seats count from 0 here, and from 1 in text.
+//! player's own goals. A [`Setup`] lays one out by hand. Seats count from 0 here, and from 1 in text.
 //!
 //! ```
 //! use kibitzer::labyrinth::boxed::{Game, Rules};
@@ -24,8 +24,9 @@ mod view;
 pub use super::notation_error::NotationError;
 pub use cards::Treasure;
 pub(crate) use cards::{LOOSE_CARDS, Place, boxed_maze, fixed_card, fixed_treasures};
-pub(crate) use game::homes;
+pub(crate) use game::{CORNERS, homes};
 pub use game::{Game, PlayerCountError};
+pub use setup::{Seat, Setup, Sought};
 pub use table::{Player, Rules, Table};
 pub(crate) use unknowns::Step;
 pub use view::{Goal, Played, View};

@@ -1,137 +1,203 @@
-//! Changing a position by hand, and checking that the result is one.
+//! Laying out a position by hand.
 
-use super::cards::{Place, Treasure};
-use super::game::{CORNERS, Game};
-use super::{Player, SIDE};
+use super::cards::{Treasure, fixed_treasures};
+use super::game::{CORNERS, Game, PlayerCountError, homes};
+use super::unknowns::{all_differ, may_hold};
+use super::{Player, Rules, SIDE, Table};
 use crate::labyrinth::notation_error::{NotationError, fault};
-use crate::labyrinth::{IllegalTurn, Square};
+use crate::labyrinth::{Maze, Square};
 
-/// Why something that is said of a table cannot be so.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub(crate) enum TableError {
-    #[error(transparent)]
-    Turn(#[from] IllegalTurn),
-    #[error("every card of this game is known, so it takes only turns")]
-    NoUnknowns,
-    #[error("there is no such seat")]
-    NoSeat,
-    #[error("no treasure that is still to be found lies on {}", .0.map_or("the spare".to_owned(), |square| square.to_string()))]
-    NoTreasure(Place),
-    #[error("this player has {most} to seek now, not {named}")]
-    TooManyGoals { named: usize, most: usize },
-    #[error("two treasures cannot lie on one card")]
-    SameCard,
-    #[error("a find follows a turn that collected nothing, by a player with an unknown goal")]
-    NoFinder,
-    #[error("a player of this game has from 0 to {0} treasures left")]
-    Remaining(usize),
+/// A position that nothing has checked yet. [`build`](Self::build) makes it a [`Game`].
+///
+/// ```
+/// use kibitzer::labyrinth::Square;
+/// use kibitzer::labyrinth::boxed::{Game, Setup, Sought};
+///
+/// let maze = "boxed/2/1".parse::<Game>()?.table().maze().clone();
+/// let mut setup = Setup::new(maze, 2)?;
+/// setup.seats[0].piece = Square::new(6, 3);
+/// setup.seats[0].hand[0] = Sought::At(Some(Square::new(4, 7)));
+/// assert_eq!(setup.clone().build()?.view().goals().len(), 1);
+///
+/// setup.seats[1].home = Square::new(4, 4);
+/// assert!(setup.build().is_err());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Setup {
+    /// Which game is played.
+    pub rules: Rules,
+    /// The cards, 7 to a side.
+    pub maze: Maze,
+    /// Each treasure's [`known_place`](Table::known_place), by its index.
+    pub treasures: [Option<Option<Square>>; Treasure::COUNT],
+    /// Two to four, in order of play.
+    pub seats: Vec<Seat>,
+    /// The seat whose turn it is, from 0.
+    pub to_move: usize,
+    /// Where the last card went in, if any has.
+    pub last_push: Option<Square>,
 }
 
-/// Whether a treasure may lie there: on any card but the corners.
-pub(super) fn may_hold(place: Place) -> bool {
-    place.is_none_or(|square| square.is_within(SIDE) && !CORNERS.contains(&square))
+/// One player of a [`Setup`]. What `found` and `hand` lack of their share has been collected, but
+/// nobody has said which it was.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Seat {
+    /// The corner where they started.
+    pub home: Square,
+    /// Where their piece stands.
+    pub piece: Square,
+    /// The treasures that they are known to have collected.
+    pub found: Vec<Treasure>,
+    /// Those yet to collect, the next one first.
+    pub hand: Vec<Sought>,
 }
 
-pub(super) fn all_differ<T: PartialEq>(items: impl IntoIterator<Item = T>) -> bool {
-    let items: Vec<T> = items.into_iter().collect();
-    (1..items.len()).all(|at| !items[..at].contains(&items[at]))
+/// A card of a hand.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Sought {
+    /// This treasure.
+    Treasure(Treasure),
+    /// Whichever lies on this square, or on the spare card for `None`.
+    At(Option<Square>),
+    /// Nobody has said.
+    Unknown,
 }
 
-impl Player {
-    /// One at home, who has found nothing.
-    pub(crate) fn new(home: Square, remaining: usize) -> Self {
-        Self {
-            home,
-            piece: home,
-            found: Vec::new(),
-            remaining,
+impl Sought {
+    pub(crate) fn known(self) -> Option<Treasure> {
+        match self {
+            Self::Treasure(treasure) => Some(treasure),
+            _ => None,
         }
     }
 }
 
-impl Game {
-    /// Refuses fields that were set by hand and make no position.
-    pub(crate) fn check(&self) -> Result<(), NotationError> {
-        let require = |holds: bool, field, expected| match holds {
-            true => Ok(()),
-            false => Err(fault(field, expected)),
+impl From<&Game> for Setup {
+    fn from(Game { table, hands, .. }: &Game) -> Self {
+        let seat = |(player, hand): (&Player, &Vec<Option<Treasure>>)| Seat {
+            home: player.home,
+            piece: player.piece,
+            found: player.found.clone(),
+            hand: Vec::from_iter(
+                hand.iter()
+                    .map(|card| card.map_or(Sought::Unknown, Sought::Treasure)),
+            ),
         };
-        let (table, players) = (&self.table, &self.table.players);
-        let places = table.treasures.iter().flatten();
+        Self {
+            rules: table.rules,
+            maze: table.maze.clone(),
+            treasures: table.treasures,
+            seats: table.players.iter().zip(hands).map(seat).collect(),
+            to_move: table.to_move,
+            last_push: table.last_push.map(|push| push.entry()),
+        }
+    }
+}
+
+fn require(holds: bool, field: &'static str, expected: &str) -> Result<(), NotationError> {
+    holds.then_some(()).ok_or_else(|| fault(field, expected))
+}
+
+impl Setup {
+    /// Everyone is at home with an unknown hand, and only the fixed treasures are placed.
+    pub fn new(maze: Maze, players: usize) -> Result<Self, PlayerCountError> {
+        let seat = |home| Seat {
+            home,
+            piece: home,
+            found: Vec::new(),
+            hand: vec![Sought::Unknown; Treasure::COUNT / players],
+        };
+        Ok(Self {
+            rules: Rules::Standard,
+            maze,
+            treasures: fixed_treasures(),
+            seats: homes(players)?.into_iter().map(seat).collect(),
+            to_move: 0,
+            last_push: None,
+        })
+    }
+
+    /// The game in this position, or the first thing that cannot be so.
+    pub fn build(self) -> Result<Game, NotationError> {
+        self.check_fields()?;
+        let last_push = self.last_push.map(|entry| self.maze.check_entry(entry));
+        let player = |seat: &Seat| Player {
+            home: seat.home,
+            piece: seat.piece,
+            found: seat.found.clone(),
+            remaining: seat.hand.len(),
+        };
+        let letters = |seat: &Seat| seat.hand.iter().map(|card| card.known()).collect();
+        let mut game = Game {
+            table: Table {
+                rules: self.rules,
+                maze: self.maze,
+                treasures: self.treasures,
+                players: self.seats.iter().map(player).collect(),
+                to_move: self.to_move,
+                last_push: last_push
+                    .transpose()
+                    .map_err(|cause| NotationError::new("last push", cause))?,
+            },
+            hands: self.seats.iter().map(letters).collect(),
+            history: Vec::new(),
+        };
+        // Places come after letters, so that each is given a letter that nobody has.
+        for (number, seat) in self.seats.iter().enumerate() {
+            for (slot, &card) in seat.hand.iter().enumerate() {
+                if let Sought::At(place) = card {
+                    let treasure = game.point_at(None, place);
+                    game.hands[number][slot] =
+                        Some(treasure.map_err(|cause| NotationError::new("players", cause))?);
+                }
+            }
+        }
+        require(
+            all_differ(game.named()),
+            "players",
+            "no treasure more than once",
+        )?;
+        let players = game.table.players.iter();
+        let winners = players.filter(|player| game.table.has_won(player));
+        require(winners.count() <= 1, "players", "at most one winner")?;
+        Ok(game)
+    }
+
+    fn check_fields(&self) -> Result<(), NotationError> {
+        let mut seats = self.seats.iter();
+        homes(seats.len()).map_err(|cause| NotationError::new("players", cause))?;
+        let share = Treasure::COUNT / seats.len();
+        let places = self.treasures.iter().flatten();
+        let homes = seats.clone().map(|seat| seat.home);
+        require(self.maze.side() == SIDE, "cards", "7 rows of 7")?;
         require(
             places.clone().all(|&place| may_hold(place)) && all_differ(places),
             "treasures",
             "different places, none in a corner",
         )?;
         require(
-            players.iter().all(|player| player.piece.is_within(SIDE)),
-            "players",
-            "each piece on the board",
+            self.to_move < seats.len(),
+            "seat to move",
+            "one of the players",
         )?;
-        let homes = players.iter().map(|player| player.home);
         require(
             homes.clone().all(|home| CORNERS.contains(&home)) && all_differ(homes),
             "players",
             "a different corner as each one's home",
         )?;
         require(
-            all_differ(self.named()),
+            seats.clone().all(|seat| seat.piece.is_within(SIDE)),
             "players",
-            "no treasure more than once",
+            "each piece on the board",
         )?;
-        let winners = players.iter().filter(|player| table.has_won(player));
-        require(winners.count() <= 1, "players", "at most one winner")?;
         require(
-            table.to_move < players.len(),
-            "seat to move",
-            "one of the players",
+            seats.all(|seat| seat.found.len() + seat.hand.len() <= share),
+            "players",
+            "no more than an equal share of the treasures for each",
         )
-    }
-
-    /// The treasures that are known to be in a hand, or to have been found.
-    pub(super) fn named(&self) -> impl Iterator<Item = Treasure> {
-        let found = self.table.players.iter().flat_map(|player| &player.found);
-        found.chain(self.hands.iter().flatten().flatten()).copied()
-    }
-
-    /// Lays treasures on cards. One that lay there takes the place that the other leaves.
-    pub(crate) fn place_treasures(
-        &mut self,
-        places: &[(Treasure, Place)],
-    ) -> Result<(), TableError> {
-        if !all_differ(places.iter().map(|&(_, place)| place)) {
-            return Err(TableError::SameCard);
-        }
-        for &(treasure, place) in places {
-            if let Some(other) = self.table.treasure_at(place) {
-                self.table.treasures.swap(other.index(), treasure.index());
-            }
-            self.table.treasures[treasure.index()] = Some(place);
-        }
-        Ok(())
-    }
-
-    /// Moves cards between the end of a seat's hand and its finds, until `remaining` are left.
-    pub(crate) fn set_remaining(
-        &mut self,
-        seat: usize,
-        remaining: usize,
-    ) -> Result<(), TableError> {
-        let share = self.table.share();
-        let player = self.table.players.get_mut(seat).ok_or(TableError::NoSeat)?;
-        if remaining > share {
-            return Err(TableError::Remaining(share));
-        }
-        let hand = &mut self.hands[seat];
-        player
-            .found
-            .extend(hand.drain(remaining.min(hand.len())..).flatten());
-        let unfound = player
-            .found
-            .drain(player.found.len().min(share - remaining)..);
-        hand.extend(unfound.map(Some));
-        hand.resize(remaining, None);
-        player.remaining = remaining;
-        Ok(())
     }
 }

@@ -3,9 +3,9 @@
 //! A person points at a card, and does not know our letter for its treasure. So a card with no
 //! known treasure is given a letter that is still free.
 
-use super::Game;
 use super::cards::{Place, Treasure};
-use super::setup::{TableError, all_differ, may_hold};
+use super::game::CORNERS;
+use super::{Game, SIDE};
 use crate::labyrinth::{IllegalTurn, Square, Turn};
 
 /// One entry in the record of a game. Only a turn passes the move on.
@@ -20,7 +20,42 @@ pub(crate) enum Step {
     Home(usize),
 }
 
+/// Why something that is said of a table cannot be so.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum TableError {
+    #[error(transparent)]
+    Turn(#[from] IllegalTurn),
+    #[error("every card of this game is known, so it takes only turns")]
+    NoUnknowns,
+    #[error("there is no such seat")]
+    NoSeat,
+    #[error("no treasure that is still to be found lies on {}", .0.map_or("the spare".to_owned(), |square| square.to_string()))]
+    NoTreasure(Place),
+    #[error("this player has {most} to seek now, not {named}")]
+    TooManyGoals { named: usize, most: usize },
+    #[error("two treasures cannot lie on one card")]
+    SameCard,
+    #[error("a find follows a turn that collected nothing, by a player with an unknown goal")]
+    NoFinder,
+}
+
+/// Whether a treasure may lie there: on any card but the corners.
+pub(super) fn may_hold(place: Place) -> bool {
+    place.is_none_or(|square| square.is_within(SIDE) && !CORNERS.contains(&square))
+}
+
+pub(super) fn all_differ<T: PartialEq>(items: impl IntoIterator<Item = T>) -> bool {
+    let items: Vec<T> = items.into_iter().collect();
+    (1..items.len()).all(|at| !items[..at].contains(&items[at]))
+}
+
 impl Game {
+    /// The treasures that are known to be in a hand, or to have been found.
+    pub(super) fn named(&self) -> impl Iterator<Item = Treasure> {
+        let found = self.table.players.iter().flat_map(|player| &player.found);
+        found.chain(self.hands.iter().flatten().flatten()).copied()
+    }
+
     /// Whether any card of a hand, or the place of any treasure, is unknown.
     pub(crate) fn has_unknowns(&self) -> bool {
         self.hands.iter().flatten().any(Option::is_none) || self.table.treasures.contains(&None)
@@ -34,8 +69,15 @@ impl Game {
             _ if !self.has_unknowns() => Err(TableError::NoUnknowns),
             Step::Found => self.declare_find(),
             Step::Goals(seat, places) => self.name_goals(*seat, places),
-            Step::Home(seat) => self.set_remaining(*seat, 0),
+            Step::Home(seat) => self.head_home(*seat),
         }
+    }
+
+    fn head_home(&mut self, seat: usize) -> Result<(), TableError> {
+        let player = self.table.players.get_mut(seat).ok_or(TableError::NoSeat)?;
+        player.found.extend(self.hands[seat].drain(..).flatten());
+        player.remaining = 0;
+        Ok(())
     }
 
     /// Makes the treasures on `places` all that a seat is known to seek. A card that is known to

@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use super::parts::{digits, exactly, read_cards};
 use crate::labyrinth::boxed::{
-    Game, Place, Player, Rules, SIDE, Table, Treasure, fixed_treasures, homes,
+    Game, Place, Player, Rules, SIDE, Seat, Setup, Sought, Treasure, fixed_treasures, homes,
 };
 use crate::labyrinth::notation_error::{NotationError, fault};
 use crate::labyrinth::{Maze, Square};
@@ -14,16 +14,6 @@ const VERSION: &str = "v1";
 /// Stands for the spare card as a place, and for no push.
 const NOWHERE: &str = "-";
 const UNKNOWN: &str = "?";
-/// The words of a position, as errors name them.
-pub(in crate::labyrinth) const FIELDS: [&str; 7] = [
-    "format version",
-    "rules",
-    "cards",
-    "treasures",
-    "players",
-    "seat to move",
-    "last push",
-];
 
 impl fmt::Display for Game {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -116,31 +106,35 @@ impl FromStr for Game {
                 "24 places between commas, such as 47, - or ?; or one ? for all",
             )
         })?;
-        let (players, hands) = read_players(players)?;
-        let to_move = (0..players.len())
+        let seats = read_players(players)?;
+        let to_move = (0..seats.len())
             .find(|seat| (seat + 1).to_string() == to_move)
             .ok_or_else(|| fault("seat to move", "a player's number, from 1"))?;
         let last_push = match last_push {
             NOWHERE | UNKNOWN => None,
-            entry => Some(
-                read_square(&entry.replace(',', ""))
-                    .and_then(|entry| maze.push_at(entry))
-                    .ok_or_else(|| {
-                        fault("last push", "the square where the card went in, or a dash")
-                    })?,
-            ),
+            entry => Some(read_square(&entry.replace(',', "")).ok_or_else(|| {
+                fault("last push", "the square where the card went in, or a dash")
+            })?),
         };
-        let mut game = Self::from_table(Table {
+        let setup = Setup {
             rules,
             maze,
             treasures,
-            players,
+            seats,
             to_move,
             last_push,
-        });
-        deal_hands(&mut game, &hands)?;
-        game.check()?;
-        Ok(game)
+        };
+        setup.build()
+    }
+}
+
+impl Rules {
+    /// The start that deals a game under these rules.
+    pub(crate) fn deal(self, players: usize, seed: u64) -> String {
+        match self {
+            Self::Standard => format!("boxed/{players}/{seed}"),
+            _ => format!("boxed/{players}/{seed}/{}", self.name()),
+        }
     }
 }
 
@@ -207,25 +201,7 @@ fn read_treasures(text: &str) -> Option<[Option<Place>; Treasure::COUNT]> {
         .ok()
 }
 
-/// How the text names a card of a hand.
-#[derive(Clone, Copy, PartialEq)]
-enum Named {
-    Letter(Treasure),
-    /// `@47`: whichever treasure lies there.
-    At(Place),
-    Unknown,
-}
-
-impl Named {
-    fn letter(self) -> Option<Treasure> {
-        match self {
-            Self::Letter(treasure) => Some(treasure),
-            _ => None,
-        }
-    }
-}
-
-fn read_names(mut text: &str) -> Option<Vec<Named>> {
+fn read_names(mut text: &str) -> Option<Vec<Sought>> {
     let mut names = Vec::new();
     while let Some(first) = text
         .chars()
@@ -233,11 +209,11 @@ fn read_names(mut text: &str) -> Option<Vec<Named>> {
         .filter(|_| names.len() < Treasure::COUNT)
     {
         let (name, length) = match first.to_ascii_uppercase() {
-            '?' => (Named::Unknown, 1),
-            '@' if text[1..].starts_with(NOWHERE) => (Named::At(None), 2),
-            '@' => (Named::At(Some(read_square(text.get(1..3)?)?)), 3),
+            '?' => (Sought::Unknown, 1),
+            '@' if text[1..].starts_with(NOWHERE) => (Sought::At(None), 2),
+            '@' => (Sought::At(Some(read_square(text.get(1..3)?)?)), 3),
             letter => (
-                Named::Letter(Treasure::all().find(|one| one.letter() == letter)?),
+                Sought::Treasure(Treasure::all().find(|one| one.letter() == letter)?),
                 1,
             ),
         };
@@ -247,7 +223,7 @@ fn read_names(mut text: &str) -> Option<Vec<Named>> {
     Some(names)
 }
 
-fn read_players(text: &str) -> Result<(Vec<Player>, Vec<Vec<Named>>), NotationError> {
+fn read_players(text: &str) -> Result<Vec<Seat>, NotationError> {
     let homes = homes(text.split('/').count())
         .map_err(|_| fault("players", "from 2 to the limit of 4, between slashes"))?;
     let share = Treasure::COUNT / homes.len();
@@ -257,12 +233,8 @@ fn read_players(text: &str) -> Result<(Vec<Player>, Vec<Vec<Named>>), NotationEr
     text.split('/').zip(homes).map(read).collect()
 }
 
-/// A player and their hand, or what was expected.
-fn read_player(
-    text: &str,
-    usual_home: Square,
-    share: usize,
-) -> Result<(Player, Vec<Named>), String> {
+/// A player, or what was expected.
+fn read_player(text: &str, usual_home: Square, share: usize) -> Result<Seat, String> {
     let square = |text| read_square(text).ok_or("a square from 11 to 77");
     let (piece, found, hand, home) = match text.splitn(5, ':').collect::<Vec<_>>()[..] {
         [piece] => (piece, "", UNKNOWN, usual_home),
@@ -271,50 +243,27 @@ fn read_player(
         _ => return Err("square:found:sought for each, such as 11:A:BCDEF or 11::@47?".into()),
     };
     let found = read_names(found)
-        .filter(|found| !found.iter().any(|name| matches!(name, Named::At(_))))
+        .filter(|found| !found.iter().any(|name| matches!(name, Sought::At(_))))
         .ok_or("a letter from A to X, or ?, for each treasure found")?;
-    let hand = read_names(hand)
+    let mut hand = read_names(hand)
         .ok_or("a letter from A to X, a place such as @47, or ?, for each treasure sought")?;
     // A `?` stretches to fill the share: one in the hand if there is one, or else in the finds.
-    let remaining = match hand.contains(&Named::Unknown) {
+    let remaining = match hand.contains(&Sought::Unknown) {
         true => share.saturating_sub(found.len()),
         false => hand.len(),
     };
-    let stretches = hand.contains(&Named::Unknown) || found.contains(&Named::Unknown);
+    let stretches = hand.contains(&Sought::Unknown) || found.contains(&Sought::Unknown);
     let named = found.len() + hand.len();
     if named > share || named < share && !stretches {
         return Err(format!(
             "{share} treasures for each, not {named}; a ? stands for those that are not known"
         ));
     }
-    let found = found.into_iter().filter_map(Named::letter).collect();
-    Ok((
-        Player {
-            home,
-            piece: square(piece)?,
-            found,
-            remaining,
-        },
+    hand.resize(remaining, Sought::Unknown);
+    Ok(Seat {
+        home,
+        piece: square(piece)?,
+        found: found.into_iter().filter_map(Sought::known).collect(),
         hand,
-    ))
-}
-
-/// The letters go first, so that a place is given only a letter that nobody has.
-fn deal_hands(game: &mut Game, hands: &[Vec<Named>]) -> Result<(), NotationError> {
-    let cards = hands.iter().enumerate().flat_map(|(seat, hand)| {
-        hand.iter()
-            .enumerate()
-            .map(move |(slot, &name)| (seat, slot, name))
-    });
-    for (seat, slot, name) in cards.clone() {
-        game.hands[seat][slot] = name.letter();
-    }
-    for (seat, slot, name) in cards {
-        if let Named::At(place) = name {
-            let treasure = game.point_at(None, place);
-            game.hands[seat][slot] =
-                Some(treasure.map_err(|cause| NotationError::new("players", cause))?);
-        }
-    }
-    Ok(())
+    })
 }

@@ -6,5 +6,3 @@ mod parts;
 mod solo;
 mod step;
 mod turn;
-
-pub(super) use boxed::FIELDS;

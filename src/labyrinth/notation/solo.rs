@@ -9,6 +9,8 @@ use crate::labyrinth::notation_error::{NotationError, fault};
 use crate::labyrinth::{Board, Maze, Solo, Square};
 
 const ON_SPARE: Square = Square::new(0, 0);
+const FORM: &str = "CARDS/SPARE/PIECE/TARGET, with no slash between the rows of cards, such as \
+    6ac5f53a9/5/1,1/3,3";
 
 impl fmt::Display for Solo {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -30,12 +32,9 @@ impl FromStr for Solo {
 
     fn from_str(text: &str) -> Result<Self, NotationError> {
         let mut parts = text.trim().splitn(5, '/');
-        let [cards, spare, piece, target] = exactly(parts.by_ref().take(4)).ok_or_else(|| {
-            fault(
-                "position",
-                "the cards, the spare, the piece and the target, parted by /",
-            )
-        })?;
+        let [cards, spare, piece, target] = exactly(parts.by_ref().take(4))
+            .filter(|[_, _, piece, _]| piece.contains(','))
+            .ok_or_else(|| fault("position", FORM))?;
         let cards =
             read_cards(cards).ok_or_else(|| fault("cards", "a hexadecimal digit for each"))?;
         let Some(&[spare]) = read_cards(spare).as_deref() else {

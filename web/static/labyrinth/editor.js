@@ -15,14 +15,16 @@ export const mazeEditor = {
     return { side, cards, spare, piece: pieces[0], target: goals[0].square, last_push };
   },
 
-  open(host, change) {
+  open(host, change, /** @type {Scene} */ { view }) {
     /** @type {{ boxed: boolean, sheet: Sheet<any> } | undefined} */
     let mounted;
     return {
       show(draft) {
         const boxed = "kind" in draft;
         if (mounted?.boxed !== boxed) {
-          const sheet = boxed ? openTable(host, change, draft) : openPuzzle(host, change, draft);
+          const sheet = boxed
+            ? openTable(host, change, view.position, draft)
+            : openPuzzle(host, change, draft);
           mounted = { boxed, sheet };
         }
         mounted.sheet.show(draft);

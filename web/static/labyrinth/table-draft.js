@@ -1,14 +1,14 @@
 /** A boxed game as its editor holds it, and the steps by which a real table is entered. */
 
-import { indexOf, isOn, same, squares, withGoal } from "./grid.js";
+import { indexOf, same, squares, withGoal } from "./grid.js";
 
-/** @import { Push, PuzzleDraft, Scene, Square, Step, TableDraft } from "./types.js" */
+/** @import { Frame, PuzzleDraft, Scene, Square, Step, TableDraft } from "./types.js" */
 
 /**
- * @param {Push[]} pushes
+ * @param {Frame} frame
  * @param {Square | null} square
  */
-const isLoose = (pushes, square) => !square || pushes.some((push) => isOn(push, square));
+const isLoose = ({ loose }, square) => !square || loose.some((each) => same(each, square));
 
 /**
  * The game on the board. With `blank`, only what is fixed to the board is kept of it.
@@ -37,22 +37,22 @@ export function tableDraft({ view: { position, players, turn }, saved, covered }
   if (!blank) return draft;
   const layout = {
     ...draft.layout,
-    cards: squares(side).map((square, at) => (isLoose(pushes, square) ? null : cards[at])),
+    cards: squares(side).map((square, at) => (isLoose(position, square) ? null : cards[at])),
     spare: null,
-    treasures: treasures.filter(({ square }) => !isLoose(pushes, square)),
+    treasures: treasures.filter(({ square }) => !isLoose(position, square)),
   };
-  return { ...draft, base: undefined, layout, step: stepsOf(draft)[0] };
+  return { ...draft, base: undefined, layout, step: stepsOf(position, draft)[0] };
 }
 
 /**
  * The loose cards in reading order, the spare, the pieces, the goal and the last push.
+ * @param {Frame} frame
  * @param {TableDraft} draft
  * @returns {Step[]}
  */
-function stepsOf({ layout: { side, pieces }, pushes }) {
-  const loose = [...squares(side), null].filter((square) => isLoose(pushes, square));
+function stepsOf({ loose }, { layout: { pieces } }) {
   return [
-    ...loose.map((card) => ({ card })),
+    ...[...loose, null].map((card) => ({ card })),
     ...pieces.map((_, piece) => ({ piece })),
     { goal: true },
     { push: true },
@@ -70,26 +70,21 @@ export const cardAt = ({ layout }, square) =>
   square ? layout.cards[indexOf(layout.side, square)] : layout.spare;
 
 /**
- * The squares of the loose cards, with null for the spare.
+ * The squares that have no card yet, with null for the spare.
  * @param {TableDraft} draft
  */
-export const looseSquares = (draft) =>
-  stepsOf(draft).flatMap(({ card }) => (card === undefined ? [] : [card]));
-
-/**
- * Those that have no card yet.
- * @param {TableDraft} draft
- */
-export const blanks = (draft) => looseSquares(draft).filter((at) => cardAt(draft, at) === null);
+export const blanks = (draft) =>
+  [...squares(draft.layout.side), null].filter((at) => cardAt(draft, at) === null);
 
 /**
  * On to the next step. A card that is being mended in a whole maze leads nowhere.
+ * @param {Frame} frame
  * @param {TableDraft} before
  * @param {TableDraft} draft
  * @returns {TableDraft}
  */
-function advanced(before, draft) {
-  const steps = stepsOf(draft);
+function advanced(frame, before, draft) {
+  const steps = stepsOf(frame, draft);
   const here = steps.findIndex((step) => sameStep(step, draft.step));
   if (draft.step.card === undefined) return { ...draft, step: steps[here + 1] ?? draft.step };
   if (blanks(before).length === 0) return draft;
@@ -101,16 +96,17 @@ function advanced(before, draft) {
 
 /**
  * Lays a card under the cursor.
+ * @param {Frame} frame
  * @param {TableDraft} draft
  * @param {string} card
  */
-export function laid(draft, card) {
+export function laid(frame, draft, card) {
   const { layout, step } = draft;
   if (step.card === undefined) return draft;
   const changed = step.card
     ? { cards: layout.cards.with(indexOf(layout.side, step.card), card) }
     : { spare: card };
-  return advanced(draft, { ...draft, layout: { ...layout, ...changed } });
+  return advanced(frame, draft, { ...draft, layout: { ...layout, ...changed } });
 }
 
 /**
@@ -120,7 +116,6 @@ export function laid(draft, card) {
  */
 function rehomed(draft, corner) {
   const { layout, you } = draft;
-  if (!corner.every((line) => line === 1 || line === layout.side)) return draft;
   const homes = layout.homes.map((home) => (same(home, corner) ? layout.homes[you] : home));
   const goals = layout.goals.map((goal) =>
     goal.kind === "home" ? { ...goal, square: corner } : goal,
@@ -130,23 +125,24 @@ function rehomed(draft, corner) {
 
 /**
  * What a click on a square does at this step.
+ * @param {Frame} frame
  * @param {TableDraft} draft
  * @param {Square | null} square
  * @returns {TableDraft}
  */
-export function picked(draft, square) {
+export function picked(frame, draft, square) {
   const { layout, step, you, rules } = draft;
   if (step.piece !== undefined) {
     if (!square) return draft;
     const pieces = layout.pieces.with(step.piece, square);
-    return advanced(draft, { ...draft, layout: { ...layout, pieces } });
+    return advanced(frame, draft, { ...draft, layout: { ...layout, pieces } });
   }
-  if (step.home) return square ? rehomed(draft, square) : draft;
-  if (!step.goal)
-    return isLoose(draft.pushes, square) ? { ...draft, step: { card: square } } : draft;
+  const corner = frame.corners.find((each) => same(each, square));
+  if (step.home) return corner ? rehomed(draft, corner) : draft;
+  if (!step.goal) return isLoose(frame, square) ? { ...draft, step: { card: square } } : draft;
   const goals = withGoal(layout, you, square, rules === "children");
   const next = { ...draft, named: true, layout: { ...layout, goals } };
-  return rules === "children" ? next : advanced(draft, next);
+  return rules === "children" ? next : advanced(frame, draft, next);
 }
 
 /** @param {TableDraft} draft What the `edit` route takes. */

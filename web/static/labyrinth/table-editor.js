@@ -4,10 +4,10 @@ import { button, fill, html } from "../shell/dom.js";
 import { cardArt, describeCard, thumbnail } from "./art.js";
 import { hasShape } from "./grid.js";
 import { Sketch } from "./sketch.js";
-import { asPuzzle, blanks, cardAt, laid, looseSquares, picked, sameStep } from "./table-draft.js";
+import { asPuzzle, blanks, cardAt, laid, picked, sameStep } from "./table-draft.js";
 
 /** @import { Change, Host, Sheet } from "../shell/types.js" */
-/** @import { PuzzleDraft, Step, TableDraft } from "./types.js" */
+/** @import { Frame, PuzzleDraft, Step, TableDraft } from "./types.js" */
 
 /**
  * Each loose card and its keys. On the keyboard, as on a number pad, they lie as in a window frame:
@@ -33,11 +33,12 @@ const PALETTE = [
 
 /**
  * A slip of the finger usually leaves too many of one shape.
+ * @param {Frame} frame
  * @param {TableDraft} draft
  * @param {Stock} stock
  */
-function surplus(draft, stock) {
-  const cards = looseSquares(draft).flatMap((square) => cardAt(draft, square) ?? []);
+function surplus({ loose }, draft, stock) {
+  const cards = [...loose, null].flatMap((square) => cardAt(draft, square) ?? []);
   const excess = stock.map(({ card: shape, count }) => {
     const entered = cards.filter((card) => hasShape(card, shape)).length;
     const name = shape.length > 2 ? "junctions" : hasShape(shape, "NS") ? "straights" : "corners";
@@ -65,21 +66,22 @@ function instruction(draft) {
 /**
  * @param {Host} host
  * @param {Change<TableDraft | PuzzleDraft>} change
+ * @param {Frame} frame
  * @param {TableDraft} draft
  * @returns {Sheet<TableDraft>}
  */
-export function openTable({ stage, tools, prompt, ask, fail }, change, draft) {
+export function openTable({ stage, tools, prompt, ask, fail }, change, frame, draft) {
   /** @type {Stock} */
   let stock = [];
   const sketch = new Sketch(stage, {
-    pick: (square) => change(picked(draft, square)),
+    pick: (square) => change(picked(frame, draft, square)),
     push: (lastPush) => change({ ...draft, lastPush }),
   });
 
   const palette = PALETTE.map(([card, [key]]) =>
     button(
       { "aria-label": `Lay a card ${describeCard(card)}` },
-      () => change(laid(draft, card)),
+      () => change(laid(frame, draft, card)),
       thumbnail(cardArt(card)),
       html("b", { "aria-hidden": "true" }, key.toUpperCase()),
     ),
@@ -87,7 +89,7 @@ export function openTable({ stage, tools, prompt, ask, fail }, change, draft) {
 
   /** @type {[label: string, step: () => Step][]} */
   const steps = [
-    ["Cards", () => ({ card: [...blanks(draft), ...looseSquares(draft)][0] })],
+    ["Cards", () => ({ card: [...blanks(draft), ...frame.loose][0] })],
     ...draft.names.map(
       (name, piece) => /** @type {[string, () => Step]} */ ([name, () => ({ piece })]),
     ),
@@ -119,7 +121,7 @@ export function openTable({ stage, tools, prompt, ask, fail }, change, draft) {
     };
   });
 
-  const explain = () => prompt(surplus(draft, stock) + instruction(draft));
+  const explain = () => prompt(surplus(frame, draft, stock) + instruction(draft));
   ask("box", {}).then(({ loose }) => {
     stock = loose;
     if (sketch.spare.isConnected) explain();
@@ -157,7 +159,7 @@ export function openTable({ stage, tools, prompt, ask, fail }, change, draft) {
     },
     key(key) {
       const [card] = PALETTE.find(([, keys]) => key.length === 1 && keys.includes(key)) ?? [];
-      if (card) change(laid(draft, card));
+      if (card) change(laid(frame, draft, card));
       return card !== undefined;
     },
   };

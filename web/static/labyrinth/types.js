@@ -50,7 +50,12 @@
  * @property {{ you: number | null, needs_goal: boolean, may_find: number | null } | null} real
  */
 
-/** @typedef {Omit<Layout, "cards" | "spare"> & Play} Position */
+/**
+ * What no boxed game changes: the squares whose cards slide, and those that can be a home.
+ * @typedef {{ loose: Square[], corners: Square[] }} Frame
+ */
+
+/** @typedef {Omit<Layout, "cards" | "spare"> & Play & Frame} Position */
 
 /** @typedef {{ to: Square, from: Square | null, move: string }} Walk */
 /** @typedef {Layout & { walks: Walk[] }} Pushed */

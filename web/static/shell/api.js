@@ -2,6 +2,8 @@
 
 import { send, SILENCE } from "../transport/index.js";
 
+/** @import { Saved } from "./types.js" */
+
 /** A search takes four seconds at most. */
 const OVERDUE_MS = 6_000;
 /** A request may also wait ten seconds for its turn. */
@@ -11,13 +13,14 @@ const GIVE_UP_MS = 20_000;
 export class Refusal extends Error {
   /**
    * @param {number} status 0 if nothing answered.
-   * @param {{ error: string, line?: number, column?: number, move?: number }} body
+   * @param {{ error: string, line?: number, column?: number, playable?: Saved }} body
    */
   constructor(status, body) {
     super(body.error);
     this.line = body.line;
     this.column = body.column;
-    this.move = body.move;
+    /** A damaged game, up to its first move that cannot be played. */
+    this.playable = body.playable;
     /** Whether the same request might work later. */
     this.passing = status === 0 || status === 429 || status >= 500;
   }

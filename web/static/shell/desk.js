@@ -3,9 +3,10 @@
  * where each work has its own entry.
  */
 
-import { Refusal } from "./api.js";
-import { fromFragment, toFragment } from "./link.js";
-import { alike, continues } from "./saved.js";
+import { ask, Refusal } from "./api.js";
+import { toFragment } from "./link.js";
+import { loneOf } from "./pasted.js";
+import { alike, continues, played } from "./saved.js";
 import { thisTab } from "./store.js";
 import {
   asPasted,
@@ -79,22 +80,41 @@ export class Desk {
    * A link that cannot be opened stays in the address bar, to be mended or passed on.
    * @param {string} fragment
    */
-  openLink(fragment, here = false) {
-    /** @param {Work} work */
-    const isLinked = ({ input, slots }) =>
-      !input && !slots[0].drafts && toFragment(slots[0].saved) === fragment;
-    const find = async () => recentWorks().find(isLinked) ?? loneGame(fromFragment(fragment));
-    /** @param {unknown} error */
-    const refused = (error) => {
-      if (!(error instanceof Refusal)) return this.#session.fail(error);
-      const fault = new Error(`this link is damaged, or was cut short: ${error.message}`);
-      if (!error.move) return this.#session.fail(fault);
-      const saved = fromFragment(fragment);
-      const moves = saved.moves.slice(0, error.move - 1);
-      const run = () => this.open(loneGame({ ...saved, moves, ply: moves.length }));
-      return this.#session.fail(fault, { label: "Open it up to there", run });
+  openLink(fragment) {
+    /** @param {AbortSignal} signal */
+    const read = async (signal) => loneOf(await ask("read/link", new Blob([fragment]), signal));
+    return this.openGame(read, true);
+  }
+
+  /**
+   * Opens a game from outside, and says what its reader doubted. One that is among the recent
+   * works is not stored twice.
+   * @param {(signal: AbortSignal) => Promise<{ saved: Saved, warnings: string[] }>} read
+   */
+  async openGame(read, here = false) {
+    let doubts = "";
+    /** @param {AbortSignal} signal */
+    const find = async (signal) => {
+      const { saved, warnings } = await read(signal);
+      doubts = warnings.join(" ");
+      /** @param {Work} work */
+      const isSame = ({ input, slots }) =>
+        !input && !slots[0].drafts && toFragment(slots[0].saved) === toFragment(saved);
+      return recentWorks().find(isSame) ?? loneGame(saved);
     };
-    return this.open(find, { here, refused });
+    const opened = await this.open(find, { here, refused: (error) => this.offerPart(error) });
+    if (opened && doubts) this.#session.warn(doubts);
+  }
+
+  /**
+   * Reports a refusal. Of a damaged game, it offers the moves before the damage.
+   * @param {unknown} error
+   */
+  offerPart(error) {
+    const part = error instanceof Refusal && error.playable;
+    if (!part) return this.#session.fail(error);
+    const run = () => this.open(loneGame(played(part)));
+    this.#session.fail(error, { label: "Open it up to there", run });
   }
 
   /**

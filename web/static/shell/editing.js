@@ -52,7 +52,7 @@ export class Editing {
     const { game } = this.#session;
     if (!game || !this.drafts) return false;
     this.#run = undefined;
-    this.#table.edit(game, (draft, run) => this.#change(draft, run));
+    this.#table.edit(game, (draft, run) => this.#change(draft, run), this.#session.scene);
     this.#show(this.drafts);
     this.#session.halt();
     return true;

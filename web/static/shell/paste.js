@@ -1,7 +1,7 @@
 /** Takes an input, a link or a record from the clipboard, a dropped file or the form. */
 
 import { sampleText } from "../transport/index.js";
-import { Refusal } from "./api.js";
+import { ask, Refusal } from "./api.js";
 import { byId, fill, html, onClick, say, typed } from "./dom.js";
 import { understand } from "./pasted.js";
 import { placed } from "./words.js";
@@ -60,16 +60,15 @@ function showError(error) {
 }
 
 /**
- * A file's text, for the form only: the engine decodes the bytes itself.
- * @param {Blob} file
+ * The engine decodes a file, so that the form holds what the command would read.
+ * @param {Blob | string} input
+ * @returns {Promise<string>}
  */
-async function decode(file) {
-  if (file.size > MOST_BYTES) {
+async function textOf(input) {
+  if (new Blob([input]).size > MOST_BYTES) {
     throw new Error("this input is over the board's limit of 1 MiB; “kibitzer solve” has none");
   }
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  const wide = { "255,254": "utf-16le", "254,255": "utf-16be" }[bytes.slice(0, 2).join()];
-  return new TextDecoder(wide).decode(bytes);
+  return typeof input === "string" ? input : (await ask("text", input)).text;
 }
 
 /**
@@ -89,23 +88,26 @@ function onFile(id, take) {
  * @param {Game[]} games
  * @param {() => Game} current
  * @param {(pasted: Pasted) => void} load
+ * @param {(error: Refusal) => void} offerPart For a game of which only a part can be played.
  */
-export function setUpPaste(games, current, load) {
-  /** @param {Blob} input */
+export function setUpPaste(games, current, load, offerPart) {
+  /** @param {Blob | string} input */
   async function read(input) {
     try {
-      const text = await decode(input);
+      const text = await textOf(input);
       // An answer left in the form belongs to the input that was there.
       if (!dialog.open) answerArea.value = gameMenu.value = "";
       area.value = text;
-      const pasted = await understand(input, text, {
+      const pasted = await understand(new Blob([input]), text, {
         game: gameMenu.value,
         answers: answerArea.value,
       });
       dialog.close();
       load(pasted);
     } catch (error) {
-      showError(error);
+      if (!(error instanceof Refusal && error.playable)) return showError(error);
+      dialog.close();
+      offerPart(error);
     }
   }
 
@@ -121,23 +123,22 @@ export function setUpPaste(games, current, load) {
   gameMenu.append(...games.map(({ id, title }) => html("option", { value: id }, title)));
   byId("paste-form").addEventListener("submit", (event) => {
     event.preventDefault();
-    read(new Blob([area.value]));
+    read(area.value);
   });
   onClick("paste-sample", () => {
     put(area, sampleText(gameMenu.value || current().id));
     gameMenu.value = "";
   });
   onFile("paste-choose", read);
-  onFile("paste-choose-answers", (file) => put(answerArea, decode(file)));
+  onFile("paste-choose-answers", (file) => put(answerArea, textOf(file)));
 
   /**
    * @param {DataTransfer | null} transfer
    * @param {EventTarget | null} place
    */
   function receive(transfer, place) {
-    const text = transfer?.getData("text/plain");
-    const input = transfer?.files[0] ?? (text ? new Blob([text]) : null);
-    if (input && place === answerArea) put(answerArea, decode(input));
+    const input = transfer?.files[0] ?? transfer?.getData("text/plain");
+    if (input && place === answerArea) put(answerArea, textOf(input));
     else if (input) read(input);
   }
   document.addEventListener("paste", ({ target, clipboardData }) => {

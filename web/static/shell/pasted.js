@@ -1,13 +1,22 @@
-/** Tells what a pasted text is: a link, a game, the games of a record, or a contest input. */
+/** Tells what a pasted text is: one game, the games of a record, or a contest input. */
 
 import { ask } from "./api.js";
 import { played } from "./saved.js";
-import { placed } from "./words.js";
+import { placed, sentence } from "./words.js";
 
 /** @import { Saved } from "./types.js" */
 /** @import { Input } from "./work.js" */
 
-/** @typedef {{ link: string } | { saved: Saved } | { input: Input }} Pasted */
+/** @typedef {{ saved: Saved, warnings: string[] } | { input: Input }} Pasted */
+
+/**
+ * The one game of an answer from the `read` route.
+ * @param {{ game: string, cases: Saved[], warnings: { text: string }[] }} read
+ */
+export const loneOf = ({ game, cases, warnings }) => ({
+  saved: played({ ...cases[0], game }),
+  warnings: warnings.map(({ text }) => sentence(text)),
+});
 
 /**
  * @param {Blob} bytes
@@ -16,13 +25,9 @@ import { placed } from "./words.js";
  * @returns {Promise<Pasted>}
  */
 export async function understand(bytes, text, form) {
-  // A mail program may have broken the link into lines.
-  const link = text.replace(/\s/g, "").match(/^<?(?:[^#]*\/[^#]*)?(#v=[^#>]*)>?$/)?.[1];
-  if (link) return { link };
-
   const read = await ask(form.game ? `read/${form.game}` : "read", bytes);
   const { game, cases, saved } = read;
-  if (saved && cases.length === 1) return { saved: played({ game, ...cases[0] }) };
+  if (saved && cases.length === 1) return loneOf(read);
   const compared = !saved && form.answers.trim() !== "";
   const checked = compared
     ? await ask("check", { game, input: text, answers: form.answers })

@@ -23,17 +23,17 @@ export const people = ({ seats }) =>
   seats.flatMap((seat, player) => (isEngine(seat) ? [] : [player]));
 
 /**
- * A game between people, with all its moves on the board.
- * @param {{ game: string, start: string, moves?: string[] }} game
+ * Fills in what a game leaves unsaid: people play it, and all its moves are on the board.
+ * @param {{ game: string, start: string, moves?: string[], ply?: number, seats?: string[] }} game
  * @returns {Saved}
  */
-export const played = ({ game, start, moves = [] }) => ({
+export const played = ({ game, start, moves = [], ply = moves.length, seats = [] }) => ({
   version: VERSION,
   game,
   start,
   moves,
-  ply: moves.length,
-  seats: [],
+  ply,
+  seats,
 });
 
 /**

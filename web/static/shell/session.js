@@ -40,6 +40,8 @@ export class Session {
   state = "loading";
   /** @type {{ text: string, remedy: Remedy | null } | null} */
   failure = null;
+  /** What was doubted as this game was read. It outlasts moves, since an engine may make one at once. */
+  warning = "";
   /** Whether a failure broke off the engine's move or the advice. */
   stalled = false;
   /** A sentence about the user's last action. It goes when the position changes. */
@@ -145,6 +147,7 @@ export class Session {
       signal.throwIfAborted();
       const stepped = this.#adopt(saved, view, arrived ? null : this.saved);
       this.marks = options.marks ?? this.marks;
+      if (arrived) this.warning = "";
       arrived?.(this.saved);
       const motion = this.#listener.position(view && this.scene, stepped);
       this.#carryOn(signal, { motion, replay: options.replay });
@@ -245,7 +248,14 @@ export class Session {
     this.#listener.status();
   }
 
+  /** @param {string} warning */
+  warn(warning) {
+    this.warning = warning;
+    this.#listener.status();
+  }
+
   dismissFailure() {
+    if (!this.failure) this.warning = "";
     this.failure = null;
     this.#listener.status();
     if (this.stalled) this.#carryOn(this.#restart(), { quiet: true });

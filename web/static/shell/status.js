@@ -101,13 +101,13 @@ function drawOwnColour({ players }, saved) {
  * @param {boolean} editing
  */
 export function drawStatus(session, editing) {
-  const { failure, view, saved, state, game, advice } = session;
+  const { failure, warning, view, saved, state, game, advice } = session;
   document.body.dataset.state = state;
   for (const id of ["edit", "share"]) enable(id, view !== null && !editing);
-  byId("failure").hidden = !failure;
+  byId("failure").hidden = !failure && !warning;
   byId("remedy").hidden = !failure?.remedy;
   say("remedy", failure?.remedy?.label ?? "");
-  say("failure-text", failure?.text ?? "");
+  say("failure-text", failure?.text ?? warning);
   if (!view || !saved || !game) {
     say("headline", state === "loading" ? "Loading" : "No game is open");
     say("prompt", state === "loading" ? "" : "Choose a game above, or one under Recent.");

@@ -49,10 +49,11 @@ export class Table {
   /**
    * @param {Game} game
    * @param {Change<unknown>} change
+   * @param {Scene} scene
    */
-  edit(game, change) {
+  edit(game, change, scene) {
     this.clear(game);
-    this.sheet = game.editor.open(this.#host, change);
+    this.sheet = game.editor.open(this.#host, change, scene);
   }
 
   /** @param {Game} game */

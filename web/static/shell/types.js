@@ -81,7 +81,7 @@
  * @typedef {object} Editor
  * @property {(scene: Scene, choices?: Choices) => Draft} draft The first draft. `choices` come with
  *   a game that `Game.entered` sent straight here.
- * @property {(host: Host, change: Change<Draft>) => Sheet<Draft>} open
+ * @property {(host: Host, change: Change<Draft>, scene: Scene) => Sheet<Draft>} open
  * @property {(draft: Draft) => object} position What the `edit` route takes. May throw an Error
  *   that says what the draft still lacks.
  */

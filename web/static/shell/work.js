@@ -19,7 +19,8 @@ import { archive } from "./store.js";
 
 /**
  * A case without a start is too large to draw.
- * @typedef {{ start: string | null, moves: string[], answer: string, reason: string }} Case
+ * @typedef {{ start: string | null, moves: string[], ply?: number, seats?: string[],
+ *   answer: string, reason: string }} Case
  */
 
 /**
@@ -80,7 +81,7 @@ export const loneGame = (saved, parts) =>
  */
 export function asPasted({ game, input, index }) {
   const found = input?.cases[index];
-  return found?.start ? played({ game, start: found.start, moves: found.moves }) : null;
+  return found?.start ? played({ ...found, game, start: found.start }) : null;
 }
 
 /**

@@ -8,7 +8,7 @@ use kibitzer::labyrinth::{Position, Positions, Square};
 
 use crate::{faults, files};
 
-/// What may be said of the positions in a file.
+// A doc comment here would replace the summary of each command that takes these flags.
 #[derive(clap::Args)]
 pub struct Moment {
     /// Where the last card went in, so that the next push does not undo it
@@ -40,17 +40,22 @@ impl Moment {
         let input = files::open(file)?;
         let blame = |fault| faults::blame(&input.name, fault);
         let mut positions = Positions::new(input.reader).map_err(blame)?.ply(self.ply);
-        let mut case = 0;
-        for position in positions.by_ref() {
+        let (mut case, mut warned) = (0, 0);
+        loop {
+            let position = positions.next();
+            // A warning may explain why the position is refused, so it comes first.
+            for warning in &positions.warnings()[warned..] {
+                faults::show_fault(Level::WARNING, &blame(warning.clone()));
+                warned += 1;
+            }
+            let Some(position) = position else {
+                return Ok(case);
+            };
             case += 1;
             self.with_last_push(position.map_err(blame)?)
                 .and_then(|position| answer(case, position))
                 .with_context(|| format!("{}: case {case}", input.name))?;
         }
-        for warning in positions.warnings() {
-            faults::show_fault(Level::WARNING, &blame(warning.clone()));
-        }
-        Ok(case)
     }
 
     fn with_last_push(&self, position: Position) -> anyhow::Result<Position> {
