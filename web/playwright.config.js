@@ -5,7 +5,8 @@ import { findBrowser } from "./tests/server.js";
 export default defineConfig({
   testDir: "tests",
   reporter: "list",
-  workers: 1,
+  workers: 2,
+  fullyParallel: true,
   forbidOnly: true,
   // Tests wait for states, so these bound only a failure. They leave room for a busy machine.
   timeout: 240_000,

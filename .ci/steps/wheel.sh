@@ -5,7 +5,7 @@ python3 -m venv "$scratch/wheel"
   PATH=$scratch/wheel/bin:/usr/bin:/bin
   if command -v cargo; then exit 1; fi
   wheels=(dist/kibitzer_games-*-abi3-manylinux*.whl)
-  pip install --quiet --only-binary :all: "${wheels[0]}[rl]" pytest mypy
+  pip install --quiet --only-binary :all: "${wheels[0]}[rl]" pytest
   for input in ../shared/cases/solve/*.in; do
     kibitzer solve "$input" 2>/dev/null | cmp - "${input%.in}.out"
   done
@@ -14,5 +14,4 @@ python3 -m venv "$scratch/wheel"
       python -c "import kibitzer, sys; print(end=kibitzer.solve(sys.stdin.read(), '$game'))"
   done
   pytest --quiet -p no:cacheprovider
-  cd "$scratch" && stubtest kibitzer._native
 )

@@ -1,5 +1,5 @@
 # shellcheck shell=bash disable=SC2154
-# The page in both its forms in Chromium, and the one file in Firefox.
+# The page in both its forms in Chromium, and the one file in Firefox. It follows `one-file`.
 need_debian chromium firefox-esr fonts-dejavu-core
-scripts/dist page
+need_node
 (cd web && npm test)

@@ -1,7 +1,6 @@
 # shellcheck shell=bash disable=SC2154
 # A judge's own tool must accept each package: statement, validator, data and every solution.
-need_debian g++ pypy3 tidy dvisvgm \
-  texlive-luatex texlive-latex-extra texlive-fonts-recommended texlive-plain-generic
+need_debian g++ pypy3 tidy dvisvgm texlive-luatex texlive-latex-extra texlive-fonts-recommended texlive-plain-generic
 need_python problemtools
 
 g++ -std=c++17 -Wall -Wextra -Werror -fsyntax-only problems/*/*.cpp
