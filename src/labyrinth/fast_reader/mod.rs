@@ -293,7 +293,7 @@ mod tests {
     }
 
     #[test]
-    fn no_byte_goes_unchecked() {
+    fn every_level_of_vectors_leaves_no_byte_unchecked() {
         let text = games(2, &mut Random::new(2)).into_bytes();
         for vectors in Vectors::available() {
             let reader = Template::learn(&text, vectors).unwrap();
