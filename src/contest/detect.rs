@@ -1,4 +1,4 @@
-//! Works out the game from the content.
+//! Works out the game from the content: the head is read as each game's, and the best fit wins.
 
 use std::io::Read;
 
@@ -9,14 +9,13 @@ use crate::text::{Error, Grammar, Scanner, Word};
 /// Words of a damaged input that vote on its game.
 const VOTERS: usize = 64;
 
+/// How well a game fits, from worst to best.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Score {
+enum Fit {
+    /// Some of the words are like its own.
     Votes(usize),
-    /// A sure opening beats any guess. Among those, the format that reads furthest wins.
-    Sure {
-        reach: usize,
-        skips_no_number: bool,
-    },
+    /// Its opening is there. Among such games, the one that reads furthest wins.
+    Sure { reach: usize, skips_no_number: bool },
 }
 
 impl Game {
@@ -29,58 +28,40 @@ impl Game {
 /// Names the game and consumes nothing.
 pub(super) fn detect(scanner: &mut Scanner<impl Read>) -> Result<Game, Error> {
     let head = scanner.head()?;
-    let scored: Vec<(Game, Score, &Word)> = Game::ALL
-        .iter()
-        .filter_map(|&game| {
-            let (score, start) = score(game.problem().grammar(), &head)?;
-            Some((game, score, &head[start]))
-        })
-        .collect();
-    let Some(&(_, best, word)) = scored.iter().max_by_key(|&&(_, score, _)| score) else {
-        let cause = format!(
-            "this does not look like input for {}; choose the game",
-            either(Game::ALL)
-        );
-        return Err(scanner.error_here(cause).asking_for_format());
-    };
-    let fitting: Vec<Game> = scored
-        .iter()
-        .filter(|entry| entry.1 == best)
-        .map(|entry| entry.0)
-        .collect();
-    match fitting[..] {
-        [game] => Ok(game),
-        _ => Err(scanner
-            .error(
-                word.place,
-                format!(
-                    "this could be input for {}; choose the game",
-                    either(&fitting)
-                ),
-            )
-            .asking_for_format()),
+    let (mut best, mut games, mut place) = (None, Vec::new(), head[0].place);
+    for &game in Game::ALL {
+        match fit(game.problem().grammar(), &head) {
+            Some((fit, _)) if Some(fit) == best => games.push(game),
+            Some((fit, start)) if Some(fit) > best => {
+                (best, games, place) = (Some(fit), vec![game], head[start].place);
+            }
+            _ => {}
+        }
     }
+    let cause = match games[..] {
+        [game] => return Ok(game),
+        [] => format!("this does not look like input for {}", either(Game::ALL)),
+        _ => format!("this could be input for {}", either(&games)),
+    };
+    let error = scanner.error(place, cause + "; choose the game");
+    Err(error.asking_for_format())
 }
 
 /// How well a format fits, and the word that it starts at.
-fn score(grammar: Grammar, head: &[Word]) -> Option<(Score, usize)> {
+fn fit(grammar: Grammar, head: &[Word]) -> Option<(Fit, usize)> {
     let opening = grammar.opening(head)?;
     let (heading, data) = head.split_at(opening.start);
     if opening.sure {
-        let score = Score::Sure {
+        let is_number = |word: &Word| word.starts_line && word.is_numeric();
+        let fit = Fit::Sure {
             reach: heading.len() + data.iter().take_while(|word| grammar.is_data(word)).count(),
-            skips_no_number: !heading
-                .iter()
-                .any(|word| word.starts_line && word.is_numeric()),
+            skips_no_number: !heading.iter().any(is_number),
         };
-        return Some((score, opening.start));
+        return Some((fit, opening.start));
     }
+    let voters = data.iter().take(VOTERS);
+    let voters = voters.filter(|word| (grammar.is_typical)(word));
     // Every game has numbers, so they say less than a card or a block does.
-    let votes: Vec<usize> = data
-        .iter()
-        .take(VOTERS)
-        .filter(|word| (grammar.is_typical)(word))
-        .map(|word| if word.digits().is_some() { 1 } else { 3 })
-        .collect();
-    (votes.len() > 1).then(|| (Score::Votes(votes.iter().sum()), opening.start))
+    let votes = voters.map(|word| if word.digits().is_some() { 1 } else { 3 });
+    (votes.clone().count() > 1).then(|| (Fit::Votes(votes.sum()), opening.start))
 }

@@ -7,12 +7,12 @@ use crate::text::{Error, Grammar, Place, Scanner, Word};
 
 pub(crate) const GRAMMAR: Grammar = Grammar {
     is_typical: is_place,
-    opens: |words| match words {
-        [count, first, ..] if count.is_numeric() && !is_place(count) && is_slot(&first.text) => {
-            true
-        }
-        _ => Grammar::is_zero_count(words),
+    opens: |words| {
+        let is_count = words[0].is_numeric() && !is_place(&words[0]);
+        is_count && words.get(1).is_some_and(|first| is_slot(&first.text))
+            || Grammar::is_zero_count(words)
     },
+    group: 2,
     parts: |word| {
         let pieces = word.text.split(|mark: char| !mark.is_ascii_alphanumeric());
         pieces.filter(|piece| is_slot(piece)).count()
@@ -20,6 +20,7 @@ pub(crate) const GRAMMAR: Grammar = Grammar {
     least: 2,
     // As in `take 1B out and put it down on 19B`.
     spread: 8,
+    part_names: &[],
     case: "a move",
 };
 
@@ -47,7 +48,7 @@ pub(crate) struct Moves<R> {
 impl<R: Read> Moves<R> {
     pub(crate) fn new(mut scanner: Scanner<R>, width: u8) -> Result<Self, Error> {
         scanner.skip_heading(GRAMMAR)?;
-        if scanner.peek()?.is_some_and(is_place) {
+        if scanner.next_is(is_place)? {
             return Err(scanner.error_here("the number of moves must come before the first move"));
         }
         let (count, at_count) = scanner.count("moves")?;
@@ -68,49 +69,35 @@ impl<R: Read> Moves<R> {
             self.scanner.finish(GRAMMAR, &cause)?;
             return Ok(None);
         }
-        let Some((from, from_place, from_starts_line)) = self.block()? else {
-            return Err(self.at_count.because(format!(
-                "the number of moves is {count}, but the input ends after {read}"
-            )));
+        let Some(from_starts_line) = self.scanner.peek()?.map(|word| word.starts_line) else {
+            let cause = format!("the number of moves is {count}, but the input ends after {read}");
+            return Err(self.at_count.because(cause));
         };
         self.read += 1;
-        match self.block()? {
+        let (from, from_place) = self.block()?;
+        if let Some(to_starts_line) = self.scanner.peek()?.map(|word| word.starts_line) {
+            let (to, to_place) = self.block()?;
             // One place on a line and several on the next is a gap, not a wrapped line.
-            Some((to, to_place, to_starts_line))
-                if !(from_starts_line && to_starts_line && self.line_goes_on()?) =>
-            {
-                Ok(Some((Move { from, to }, [from_place, to_place])))
+            let goes_on = |word: &Word| !word.starts_line && is_place(word);
+            if !(from_starts_line && to_starts_line && self.scanner.next_is(goes_on)?) {
+                return Ok(Some((Move { from, to }, [from_place, to_place])));
             }
-            _ => Err(self.scanner.error(
-                from_place,
-                format!(
-                    "move {} takes {from} but does not say where it goes",
-                    self.read
-                ),
-            )),
         }
+        let cause = format!(
+            "move {} takes {from} but does not say where it goes",
+            self.read
+        );
+        Err(self.scanner.error(from_place, cause))
     }
 
-    fn line_goes_on(&mut self) -> Result<bool, Error> {
-        Ok(self
-            .scanner
-            .peek()?
-            .is_some_and(|word| !word.starts_line && is_place(word)))
-    }
-
-    /// The next word as a block, with its place and whether it starts a line.
-    fn block(&mut self) -> Result<Option<(Block, Place, bool)>, Error> {
-        let Some(word) = self.scanner.peek()? else {
-            return Ok(None);
-        };
-        let read = match word.text.parse::<Block>() {
-            Ok(block) if block.slot() < self.width => {
-                Ok(Some((block, word.place, word.starts_line)))
+    fn block(&mut self) -> Result<(Block, Place), Error> {
+        self.scanner.take(|word| {
+            let word = word.ok_or("a place is missing")?;
+            match word.text.parse::<Block>() {
+                Ok(block) if block.slot() < self.width => Ok(block),
+                _ => Err(why_not_a_block(word, self.width)),
             }
-            _ => Err(why_not_a_block(word, self.width)),
-        };
-        self.scanner.advance();
-        read.map_err(|cause| self.scanner.error_here(cause))
+        })
     }
 }
 

@@ -1,7 +1,6 @@
 //! What a format's data looks like, and so where it starts among headings and remarks.
 
-use super::word::lines;
-use super::{Place, Word};
+use super::{Place, Word, lines, stands_apart};
 
 /// This many words of data in a row are not part of a sentence.
 pub(super) const RUN: usize = 3;
@@ -12,11 +11,15 @@ pub(crate) struct Grammar {
     pub is_typical: fn(&Word) -> bool,
     /// Whether an input in this format surely starts with these words.
     pub opens: fn(&[Word]) -> bool,
+    /// A line of numbers holds a multiple of this many.
+    pub group: usize,
     /// How many parts of a case a word holds, whatever else is stuck to it.
     pub parts: fn(&Word) -> usize,
     /// Skipped text is reported if it has this many parts, at most `spread` words apart.
     pub least: usize,
     pub spread: usize,
+    /// Words that name a part, and so do not count as a distance between two.
+    pub part_names: &'static [&'static str],
     /// What such text could be, such as "a move".
     pub case: &'static str,
 }
@@ -42,8 +45,13 @@ impl Grammar {
             && !rest.iter().any(|word| word.starts_line && word.is_numeric()))
     }
 
-    /// The first sure opening, unless a line of data comes before it. A damaged case is thus an
-    /// error, and never a heading.
+    /// Where the data starts. It is the first word that starts one of these:
+    ///
+    /// - numbered lines, which the reader refuses;
+    /// - the format's own opening, which alone is sure;
+    /// - a line of data, so that a damaged case is an error and never a heading.
+    ///
+    /// With none of them, it is the first run of data, or else the first number on a line.
     pub fn opening(&self, head: &[Word]) -> Option<Opening> {
         let is_prose = |at: usize| !self.is_data(&head[at]);
         let mut skipped = Skipped::default();
@@ -79,7 +87,7 @@ impl Grammar {
         self.is_data(&line[0]) && data >= 2 && 2 * data > line.len()
     }
 
-    /// Whether the lines start with 1, 2, 3 or 0, 1, 2, and are data only without those.
+    /// Whether the lines start with 1, 2, 3 or 0, 1, 2, and some later one is whole without that.
     pub(super) fn is_numbered(&self, words: &[Word]) -> bool {
         let label = |line: &[Word]| line[0].text.trim_end_matches(['.', ':']).parse().ok();
         let Some(first @ (0 | 1_usize)) = label(words) else {
@@ -88,10 +96,9 @@ impl Grammar {
         let mut rests = lines(words)
             .zip(first..)
             .map_while(|(line, number)| (label(line) == Some(number)).then(|| &line[1..]));
-        let is_whole = |rest: &[Word]| {
-            let is_pairs = rest.len().is_multiple_of(2) && rest.iter().all(Word::is_numeric);
-            let is_picture = |word: &Word| !word.is_numeric() && self.is_data(word);
-            !rest.is_empty() && (is_pairs || rest.iter().all(is_picture))
+        let is_whole = |rest: &[Word]| match rest.iter().filter(|word| word.is_numeric()).count() {
+            0 => !rest.is_empty() && rest.iter().all(self.is_typical),
+            numbers => numbers == rest.len() && numbers.is_multiple_of(self.group),
         };
         rests.next().is_some_and(|rest| !rest.is_empty()) && rests.any(is_whole)
     }
@@ -99,10 +106,9 @@ impl Grammar {
 
 /// An opening at the data, or at what stands where its count would, even if that is mistyped.
 fn guess(head: &[Word], start: usize) -> Opening {
-    let is_count = |at: &usize| {
-        let word = &head[*at];
-        let stands_apart = word.starts_line || head[at - 1].is_label();
-        head[start].starts_line && stands_apart && (word.is_numeric() || word.resembles_number())
+    let is_count = |&at: &usize| {
+        let is_like_number = head[at].is_numeric() || head[at].resembles_number();
+        head[start].starts_line && stands_apart(head, at) && is_like_number
     };
     Opening {
         start: start.checked_sub(1).filter(is_count).unwrap_or(start),
@@ -124,8 +130,10 @@ impl Skipped {
     /// Gives the number of parts in the present stretch.
     pub fn see(&mut self, word: &Word, grammar: &Grammar) -> usize {
         let parts = (grammar.parts)(word);
-        let is_axis = matches!(word.text.trim_end_matches(':'), "X" | "Y");
-        if parts == 0 && !is_axis && word.text.contains(char::is_alphanumeric) {
+        let is_name = grammar
+            .part_names
+            .contains(&word.text.trim_end_matches(':'));
+        if parts == 0 && !is_name && word.text.contains(char::is_alphanumeric) {
             // Prose that starts a line parts two stretches more than other prose does.
             self.since += 1 + usize::from(word.starts_line);
         }

@@ -25,6 +25,7 @@ pub(super) struct Marks {
 }
 
 impl Marks {
+    /// Takes the next glyph, which shows what a mark just before it does: `(6`, `*6`, `6"` or `"6`.
     pub fn see(&mut self, glyph: Glyph, place: Place) {
         use Glyph::{Close, Invisible, Letter, Margin, Open, Quote};
         if glyph == Invisible || (self.last, glyph) == (Quote, Quote) {
@@ -44,15 +45,13 @@ impl Marks {
             (Quote, ..) => self.quotes.open(None),
             _ => None,
         };
-        self.stray = self.stray.or(before);
-        match glyph {
-            Close => {
-                self.stray = self
-                    .stray
-                    .or(self.brackets.close(against(self.last, place)))
-            }
-            Quote => self.before_quotes = self.last,
-            _ => {}
+        let here = match glyph {
+            Close => self.brackets.close(against(self.last, place)),
+            _ => None,
+        };
+        self.stray = self.stray.or(before).or(here);
+        if glyph == Quote {
+            self.before_quotes = self.last;
         }
         (self.last, self.last_place) = (glyph, place);
     }

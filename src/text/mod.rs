@@ -28,7 +28,7 @@ pub(crate) use fast_reader::{Done, FastReader};
 pub(crate) use grammar::Grammar;
 pub(crate) use scanner::Scanner;
 pub(crate) use whole::{Doubt, Whole, decode, unwrapped};
-pub(crate) use word::{Gap, Place, Word, lines};
+pub(crate) use word::{Gap, Place, Word, lines, stands_apart};
 pub(crate) use wrapping::Trailer;
 
 /// A number with its noun, which takes an `s` in the plural: `1 turn`, `2 turns`.

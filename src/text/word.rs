@@ -43,6 +43,11 @@ pub(crate) fn lines(words: &[Word]) -> impl Iterator<Item = &[Word]> {
     words.chunk_by(|_, next| !next.starts_line)
 }
 
+/// Whether `words[at]` is the first on its line, or follows a label such as `input:`.
+pub(crate) fn stands_apart(words: &[Word], at: usize) -> bool {
+    words[at].starts_line || words[at - 1].is_label()
+}
+
 impl Word {
     /// The digits of a natural number of any size, which may be written as a float.
     #[inline]
@@ -94,11 +99,7 @@ impl Word {
 
     /// Why this word is not the natural number that `what` names, such as "a coordinate".
     pub fn not_a_number(&self, what: &str) -> String {
-        match self
-            .text
-            .strip_prefix('-')
-            .is_some_and(|_| self.is_numeric())
-        {
+        match self.text.starts_with('-') && self.is_numeric() {
             true => format!("{what} cannot be negative"),
             false => format!("{what} must be a whole number in digits, not {self}"),
         }

@@ -5,7 +5,7 @@ use std::io::Read;
 
 use super::grammar::{RUN, Skipped};
 use super::scanner::MAX_WRAPPING;
-use super::{Error, Grammar, Place, Scanner, Word};
+use super::{Error, Grammar, Place, Scanner, Word, stands_apart};
 
 /// The largest count of cases or moves.
 const MAX_COUNT: u64 = 1_000_000_000;
@@ -38,8 +38,7 @@ impl<R: Read> Scanner<R> {
         }
         let mut skipped = Skipped::default();
         // A count that shares its line could also be the end of a case.
-        let is_apart = heading.last().is_none_or(Word::is_label) || data[0].starts_line;
-        for word in &head[..start + usize::from(!is_apart)] {
+        for word in &head[..start + usize::from(!stands_apart(head, start))] {
             skipped.see(word, &grammar);
         }
         // In `2 / 1 / 3 5` the 2 may be the count, and the 1 what is left of a case.
@@ -65,20 +64,16 @@ impl<R: Read> Scanner<R> {
     /// for [`Error::because`], should the count prove wrong.
     pub fn count(&mut self, things: &str) -> Result<(u64, Error), Error> {
         let what = format!("the number of {things}");
-        let count = match self.peek()? {
-            Some(word) => word.number().ok_or_else(|| word.not_a_number(&what)),
-            None => Err(format!("{what} is missing")),
-        };
-        let count = count.map_err(|cause| self.error_here(cause))?;
-        if count > MAX_COUNT {
-            return Err(self.error_here(format!("{what} is past the limit of 1,000,000,000")));
-        }
-        self.advance();
-        let at_count = self.error_here("");
-        if self.peek()?.is_some_and(Word::is_surely_thousands) {
-            return Err(
-                at_count.because(format!("write {what} with no mark between its thousands"))
-            );
+        let (count, _) = self.take(|word| {
+            let word = word.ok_or_else(|| format!("{what} is missing"))?;
+            match word.number().ok_or_else(|| word.not_a_number(&what))? {
+                count @ ..=MAX_COUNT => Ok(count),
+                _ => Err(format!("{what} is past the limit of 1,000,000,000")),
+            }
+        })?;
+        let at_count = self.error_here(format!("write {what} with no mark between its thousands"));
+        if self.next_is(Word::is_surely_thousands)? {
+            return Err(at_count);
         }
         Ok((count, at_count))
     }

@@ -7,6 +7,7 @@ mod command;
 #[cfg(feature = "cli")]
 #[path = "../common/mod.rs"]
 mod common;
+mod layouts;
 mod stray_case;
 mod warnings;
 

@@ -5,30 +5,21 @@ mod band;
 use std::io::Read;
 use std::str::FromStr;
 
-use super::{Board, Card, Maze, SetupError, Square};
+use super::{Board, Card, Maze, Square};
 use crate::text::{Error, Grammar, Place, Scanner, Trailer, Word};
 pub(crate) use band::Band;
 
 pub(crate) const GRAMMAR: Grammar = Grammar {
     is_typical: is_cards,
-    opens: |words| match words.split_at_checked(4) {
-        Some((header, rest)) if header.iter().all(Word::is_numeric) => match rest.first() {
-            // A heading's number on the line before is not the first of the four.
-            Some(_) if is_row(rest) => header[0].starts_line || !header[1].starts_line,
-            next => {
-                header[0].starts_line
-                    && header.iter().all(|word| word.number() == Some(0))
-                    && !next.is_some_and(Word::is_numeric)
-            }
-        },
-        _ => false,
-    },
+    opens,
+    group: 2,
     parts: |word| {
         let is_middle = |picture: &&[u8]| Band::Middle.read(picture, Card::BLANK).is_some();
         word.text.as_bytes().windows(3).filter(is_middle).count()
     },
     least: 3,
     spread: 1,
+    part_names: &[],
     case: "a game",
 };
 
@@ -51,10 +42,20 @@ fn is_cards(word: &Word) -> bool {
     word.text.as_bytes().chunks(3).all(is_band)
 }
 
-/// Whether `words` start with three cards, which an ellipsis after some numbers is not.
-fn is_row(words: &[Word]) -> bool {
-    let cards = words.iter().take(3).take_while(|word| is_cards(word));
-    cards.map(|word| word.text.len()).sum::<usize>() >= 9
+/// Whether `words` start with four numbers and a row of cards, or with the `0 0 0 0` of no games.
+fn opens(words: &[Word]) -> bool {
+    let Some((header, rest)) = words.split_first_chunk::<4>() else {
+        return false;
+    };
+    // It takes three cards to tell a row from an ellipsis.
+    let cards = rest.iter().take(3).take_while(|word| is_cards(word));
+    if cards.map(|word| word.text.len()).sum::<usize>() >= 9 {
+        // A heading's number on the line before is not the first of the four.
+        return header.iter().all(Word::is_numeric)
+            && (header[0].starts_line || !header[1].starts_line);
+    }
+    let is_end = header.iter().all(|word| word.number() == Some(0));
+    is_end && header[0].starts_line && !rest.first().is_some_and(Word::is_numeric)
 }
 
 /// Reads the games of a contest input, one at a time. It stops after the first error.
@@ -87,16 +88,15 @@ impl<R: Read> Boards<R> {
         &self.scanner.warnings
     }
 
-    fn read_game(&mut self, first: bool) -> Result<Option<Board>, Error> {
-        if first {
+    fn read_game(&mut self) -> Result<Option<Board>, Error> {
+        if self.games == 0 {
             self.scanner.skip_heading(GRAMMAR)?;
-        } else if !self.scanner.peek()?.is_some_and(Word::is_numeric) {
+        } else if !self.scanner.next_is(Word::is_numeric)? {
             let game = self.games + 1;
             let stray = self.scanner.error_here(format!("game {game} must start with four numbers: the piece's row and column, then the target's"));
             let is_card = self
                 .scanner
-                .peek()?
-                .is_some_and(|word| is_cards(word) && word.text != "...");
+                .next_is(|word| is_cards(word) && word.text != "...")?;
             if is_card || self.scanner.trailer(GRAMMAR)? != Trailer::Prose {
                 return Err(stray);
             }
@@ -133,21 +133,18 @@ impl<R: Read> Boards<R> {
     }
 
     fn coordinate(&mut self) -> Result<(u64, Place), Error> {
-        let read = match self.scanner.peek()? {
-            Some(word) if is_cards(word) => Err(
-                "a game starts with four numbers, and one is missing before this card".to_owned(),
-            ),
+        let game = self.games;
+        self.scanner.take(|word| match word {
+            Some(word) if is_cards(word) => {
+                Err("a game starts with four numbers, and one is missing before this card".into())
+            }
             Some(word) => word
                 .number()
-                .map(|value| (value, word.place))
                 .ok_or_else(|| word.not_a_number("a row or column")),
             None => Err(format!(
-                "the input ends inside the four numbers of game {}",
-                self.games
+                "the input ends inside the four numbers of game {game}"
             )),
-        };
-        self.scanner.advance();
-        read.map_err(|cause| self.scanner.error_here(cause))
+        })
     }
 
     fn squares(
@@ -159,15 +156,12 @@ impl<R: Read> Boards<R> {
         let checked = &header[..if on_spare { 2 } else { 4 }];
         for (&(value, place), axis) in checked.iter().zip(["row", "column"].iter().cycle()) {
             if !(1..=side as u64).contains(&value) {
-                let value = if value == u64::MAX {
-                    "that large".to_owned()
-                } else {
-                    value.to_string()
+                let value = match value {
+                    u64::MAX => "that large".to_owned(),
+                    _ => value.to_string(),
                 };
-                return Err(self.scanner.error(
-                    place,
-                    format!("{axis} {value} is not on a {side} x {side} board"),
-                ));
+                let cause = format!("{axis} {value} is not on a {side} x {side} board");
+                return Err(self.scanner.error(place, cause));
             }
         }
         let square = |at: usize| Square::new(header[at].0 as u8, header[at + 1].0 as u8);
@@ -177,7 +171,7 @@ impl<R: Read> Boards<R> {
     /// Reads the tops of row 1, which give the side, and tells whether they have a line to themselves.
     fn first_band(&mut self) -> Result<(Vec<Card>, bool), Error> {
         let mut cards = Vec::new();
-        let mut own_line = self.scanner.peek()?.is_some_and(|word| word.starts_line);
+        let mut own_line = self.scanner.next_is(|word| word.starts_line)?;
         loop {
             let used = self.used;
             let Some(word) = self.scanner.peek()? else {
@@ -187,9 +181,8 @@ impl<R: Read> Boards<R> {
             let picture = picture(word, used);
             if let Some(card) = Band::Top.read(picture, Card::BLANK) {
                 if cards.len() == usize::from(Maze::MAX_SIDE) {
-                    return Err(self
-                        .scanner
-                        .error_here("this row is longer than the limit of 31 cards"));
+                    let cause = "this row is longer than the limit of 31 cards";
+                    return Err(self.scanner.error_here(cause));
                 }
                 own_line &= !breaks;
                 cards.push(card);
@@ -197,11 +190,9 @@ impl<R: Read> Boards<R> {
             } else if breaks
                 || !cards.is_empty() && Band::Middle.read(picture, Card::BLANK).is_some()
             {
-                let wrong_side = |fault: SetupError| {
-                    self.scanner
-                        .error(self.scanner.last_place(), fault.to_string())
-                };
-                Maze::check_side(cards.len()).map_err(wrong_side)?;
+                let last = self.scanner.last_place();
+                Maze::check_side(cards.len())
+                    .map_err(|fault| self.scanner.error(last, fault.to_string()))?;
                 return Ok((cards, own_line && breaks));
             } else {
                 let cause = format!("{}, not {word}", Band::Top.rule());
@@ -252,11 +243,7 @@ impl<R: Read> Boards<R> {
 
     fn take_picture(&mut self) -> Result<(), Error> {
         self.used += 3;
-        if self
-            .scanner
-            .peek()?
-            .is_none_or(|word| word.text.len() <= self.used)
-        {
+        if !self.scanner.next_is(|word| word.text.len() > self.used)? {
             self.scanner.advance();
             self.used = 0;
         }
@@ -265,10 +252,8 @@ impl<R: Read> Boards<R> {
 
     fn ends_inside(&self, row: Option<usize>) -> Error {
         let part = row.map_or("its spare card".to_owned(), |row| format!("row {row}"));
-        self.scanner.error_here(format!(
-            "the input ends inside game {}, in {part}",
-            self.games
-        ))
+        let cause = format!("the input ends inside game {}, in {part}", self.games);
+        self.scanner.error_here(cause)
     }
 }
 
@@ -287,7 +272,7 @@ impl<R: Read> Iterator for Boards<R> {
         if self.finished {
             return None;
         }
-        let game = self.read_game(self.games == 0).transpose();
+        let game = self.read_game().transpose();
         self.finished = !matches!(game, Some(Ok(_)));
         game
     }

@@ -87,6 +87,23 @@ impl<R: Read> Scanner<R> {
         self.peeked = false;
     }
 
+    /// Whether there is a next word, and it passes `test`.
+    #[inline]
+    pub fn next_is(&mut self, test: impl FnOnce(&Word) -> bool) -> Result<bool, Error> {
+        Ok(self.peek()?.is_some_and(test))
+    }
+
+    /// Consumes the next word as a value. `read` gives that, or the cause of an error there.
+    #[inline]
+    pub fn take<T>(
+        &mut self,
+        read: impl FnOnce(Option<&Word>) -> Result<T, String>,
+    ) -> Result<(T, Place), Error> {
+        let value = read(self.peek()?).map_err(|cause| self.error_here(cause))?;
+        self.advance();
+        Ok((value, self.word.place))
+    }
+
     /// The word that `peek` showed, in the letter case that it was typed in.
     pub fn spelling(&self) -> String {
         let start = (self.word.place.offset - self.base) as usize;
@@ -111,22 +128,19 @@ impl<R: Read> Scanner<R> {
     #[cold]
     pub fn error(&self, place: Place, cause: impl Into<String>) -> Error {
         let error = Error::new(place.line, place.column, cause);
-        let Some(start) = place
-            .offset
-            .checked_sub(self.base)
-            .map(|start| start as usize)
-        else {
+        let Some(start) = place.offset.checked_sub(self.base) else {
             return error;
         };
-        let end = (start + place.length).min(self.buffer.len());
-        let is_line_end = |byte: &u8| matches!(byte, b'\n' | b'\r');
-        let before = self.buffer[start.saturating_sub(glyph::LONGEST)..start].rsplit(is_line_end);
-        let after =
-            self.buffer[end..self.buffer.len().min(end + glyph::LONGEST)].split(is_line_end);
-        let first =
-            |parts: &mut dyn Iterator<Item = &[u8]>| to_text(parts.next().unwrap_or_default());
-        let fault = to_text(&self.buffer[start..end.min(start + 2 * glyph::LONGEST)]);
-        error.showing(&first(&mut { before }), &fault, &first(&mut { after }))
+        let (before, rest) = self.buffer.split_at(start as usize);
+        let (fault, after) = rest.split_at(place.length.min(rest.len()));
+        let on_line = |byte: &&u8| !matches!(byte, b'\n' | b'\r');
+        let back = before.iter().rev().take(glyph::LONGEST).take_while(on_line);
+        let ahead = after.iter().take(glyph::LONGEST).take_while(on_line);
+        error.showing(
+            &to_text(&before[before.len() - back.count()..]),
+            &to_text(&fault[..fault.len().min(2 * glyph::LONGEST)]),
+            &to_text(&after[..ahead.count()]),
+        )
     }
 
     /// An error at the word that `peek` showed, or at the last word if the input has ended.
@@ -190,11 +204,8 @@ impl<R: Read> Scanner<R> {
         &mut self,
         reader: impl FnOnce(&mut Vec<u8>, &mut Source<R>) -> u64,
     ) -> Result<(), Error> {
-        let Some(place) = self
-            .peek()?
-            .map(|word| word.place)
-            .filter(|place| place.column == 1)
-        else {
+        let next = self.peek()?.map(|word| word.place);
+        let Some(place @ Place { column: 1, .. }) = next else {
             return Ok(());
         };
         self.buffer.drain(..(place.offset - self.base) as usize);
@@ -225,16 +236,8 @@ impl<R: Read> Scanner<R> {
         let outcome = self.source.read(&mut self.buffer[filled..]);
         self.buffer
             .truncate(filled + outcome.as_ref().map_or(0, |&got| got));
-        match outcome {
-            Ok(got) => self.ended = got == 0,
-            Err(error) => {
-                return Err(Error::new(
-                    self.line,
-                    self.column,
-                    format!("cannot read on: {error}"),
-                ));
-            }
-        }
+        let failed = |error| Error::new(self.line, self.column, format!("cannot read on: {error}"));
+        self.ended = outcome.map_err(failed)? == 0;
         Ok(())
     }
 
