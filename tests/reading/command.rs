@@ -127,6 +127,17 @@ fn a_disc_that_could_be_one_number_draws_a_warning() {
         "{stderr}"
     );
     assert_eq!(run("wythoff analyze 004,039 16,180", "").2, "");
+    // Arguments and standard input are judged by one rule.
+    for (discs, is_doubtful) in [
+        ("1,618 2,618", true),
+        ("1,618 3,5", false),
+        ("1,618", false),
+    ] {
+        for (command, input) in [(discs, ""), ("-", discs)] {
+            let (_, _, stderr) = run(&format!("wythoff analyze {command}"), input);
+            assert_eq!(stderr.contains("one number 1618"), is_doubtful, "{discs}");
+        }
+    }
 }
 
 #[test]

@@ -4,7 +4,7 @@ use std::io::Write;
 
 use annotate_snippets::Level;
 use anyhow::Context;
-use kibitzer::wythoff::{Disc, Error, Position, Rule, Solver};
+use kibitzer::wythoff::{Error, Position, Rule, Solver};
 
 use super::flags::{RuleArgs, quote};
 use crate::{faults, files, terminal};
@@ -88,20 +88,17 @@ fn position(text: &str) -> anyhow::Result<Position> {
             .strip_prefix('(')
             .and_then(|rest| rest.strip_suffix(')'))
             .unwrap_or(word);
-        // Nobody pads y alone with zeros, as in `10,000`.
-        if let Some((x, y)) = bare.split_once(',')
-            && (1..=3).contains(&x.len())
-            && !x.starts_with('0')
-            && y.len() == 3
-            && y.starts_with('0')
-            && bare.parse::<Disc>().is_ok()
-        {
-            terminal::warn(format_args!(
-                "{bare} is read as a disc's x and y, but it could be the one number {x}{y}, with its thousands marked"
-            ));
-        }
         bare.parse()
             .with_context(|| quote(&format!("board {board},"), word))
     });
-    Ok(Position::new(discs.collect::<anyhow::Result<_>>()?)?)
+    let position = Position::new(discs.collect::<anyhow::Result<_>>()?)?;
+    // A number with its thousands marked never starts with 0.
+    if !joined.split_whitespace().any(|disc| disc.starts_with('0')) {
+        // The discs are well formed, so what the reader refuses is only a warning here.
+        let read = Position::read(text.as_bytes());
+        for doubt in read.map_or_else(|refusal| vec![refusal], |(_, warnings)| warnings) {
+            terminal::warn(format_args!("{}", doubt.cause()));
+        }
+    }
+    Ok(position)
 }
