@@ -38,7 +38,7 @@ mod labyrinth;
 mod wythoff;
 
 pub use case::{Case, Reason};
-pub use check::{CheckError, Checked, Difference, check};
+pub use check::{CheckError, Checked, Comparison, Difference, check};
 #[allow(deprecated)]
 pub use deprecated::{shrink, validate};
 pub use error::Error;

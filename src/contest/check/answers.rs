@@ -1,6 +1,6 @@
 //! Somebody's answers, in whatever layout they were saved.
 
-use crate::text::{Error, Place, Scanner, printable};
+use crate::text::{Error, Scanner, printable};
 
 /// The most answers in a file, and cases in its input.
 pub(super) const MAX_ANSWERS: usize = 1_000_000;
@@ -9,155 +9,113 @@ const HEADINGS: [&str; 4] = ["answer", "answers", "expected", "output"];
 /// Characters kept of something that is no answer.
 const SHOWN: usize = 80;
 
-/// The answers on one line.
-struct Line {
-    place: Place,
-    said: Vec<String>,
-    /// Some answer here has a form that the judge knows.
-    is_known: bool,
-}
+/// The judge's answers. The last word of one may be `_`, for any word.
+pub(super) struct Forms(pub &'static [&'static str]);
 
-struct Reader<'a> {
-    scanner: Scanner<&'a [u8]>,
-    forms: &'static [&'static str],
-    found: usize,
-}
-
-/// Each answer, in the judge's letter case, and the warnings. `forms` are the judge's answers, with
-/// `_` for any word.
-pub(super) fn read(
-    text: &[u8],
-    forms: &'static [&'static str],
-    cases: usize,
-) -> Result<(Vec<String>, Vec<Error>), Error> {
-    let mut reader = Reader {
-        scanner: Scanner::new(text),
-        forms,
-        found: 0,
-    };
-    let mut lines = Vec::new();
-    while let Some(line) = reader.line()? {
-        lines.extend((!line.said.is_empty()).then_some(line));
+impl Forms {
+    /// Whether answers are single words, and so are parted by spaces as well as by lines.
+    pub fn are_words(&self) -> bool {
+        !self.0[0].contains(' ')
     }
-    // A line with no known answer is a wrong answer if the cases have room for it, or else a remark.
-    if reader.found > cases && lines.iter().any(|line| line.is_known) {
-        for remark in lines.extract_if(.., |line| !line.is_known) {
+
+    /// Each answer in `text`, in the judge's letter case, and the warnings.
+    pub fn read(&self, text: &[u8], cases: usize) -> Result<(Vec<String>, Vec<Error>), Error> {
+        let mut scanner = Scanner::new(text);
+        // Beside each answer: its line's place, if nothing on that line has a known form.
+        let mut said = Vec::new();
+        while let Some(place) = scanner.peek()?.map(|word| word.place) {
+            let mut line = String::new();
+            while scanner.next_is(|word| line.is_empty() || !word.starts_line)? {
+                line.extend([&scanner.spelling(), " "]);
+                scanner.advance();
+            }
+            let words = line.split(' ').filter(|word| !["", "|"].contains(word));
+            let words: Vec<&str> = words.collect();
+            let (label, words) = words.split_at(self.label_length(&words));
+            if !words.is_empty() && label.iter().any(|word| word.contains(char::is_numeric)) {
+                let cause = "this label is skipped, but the judge expects the answers alone; they count in order, whatever their numbers";
+                scanner.doubt(place, cause)?;
+            }
+            let words: Vec<&str> = words.iter().flat_map(|word| self.unglued(word)).collect();
+            let remark = self.find(&words).is_none().then_some(place);
+            let mut words = &words[..];
+            while !words.is_empty() {
+                let (length, form) = match self.known(words) {
+                    Some(known) => known,
+                    None if self.are_words() => (1, String::new()),
+                    None => (self.find(words).unwrap_or(words.len()), String::new()),
+                };
+                let mut answer = words[..length].join(" ");
+                if answer != form && answer.eq_ignore_ascii_case(&form) {
+                    let cause = "letter case is ignored here, but a judge may insist on its own";
+                    scanner.doubt(place, cause)?;
+                    answer = form;
+                }
+                said.push((answer.chars().take(SHOWN).map(printable).collect(), remark));
+                words = &words[length..];
+                if said.len() > MAX_ANSWERS {
+                    let cause = "the answers go on past the limit of 1,000,000";
+                    return Err(scanner.error(place, cause));
+                }
+            }
+        }
+        // A line with no known answer is a wrong answer if the cases have room for it, or else a remark.
+        if said.len() > cases
+            && said.iter().any(|(_, remark)| remark.is_none())
+            && let Some(place) = said.iter().find_map(|&(_, remark)| remark)
+        {
             let cause = "this line is skipped as a remark, but a judge would take it for an answer";
-            reader.scanner.doubt(remark.place, cause)?;
+            scanner.doubt(place, cause)?;
+            said.retain(|(_, remark)| remark.is_none());
         }
+        let said = said.into_iter().map(|(answer, _)| answer);
+        Ok((said.collect(), scanner.warnings))
     }
-    let said = lines.into_iter().flat_map(|line| line.said).collect();
-    Ok((said, reader.scanner.warnings))
-}
 
-impl Reader<'_> {
-    fn line(&mut self) -> Result<Option<Line>, Error> {
-        let Some(place) = self.scanner.peek()?.map(|word| word.place) else {
-            return Ok(None);
-        };
-        let mut text = String::new();
-        while let Some(word) = self.scanner.peek()? {
-            if word.starts_line && !text.is_empty() {
-                break;
-            }
-            text.extend([&self.scanner.spelling(), " "]);
-            self.scanner.advance();
-        }
-        let words: Vec<&str> = text
-            .split(' ')
-            .filter(|word| !["", "|"].contains(word))
-            .collect();
-        let first = (0..words.len()).find(|&at| self.known(&words[at..]).is_some());
-        let is_heading = |word: &&str| {
-            let bare = word.trim_end_matches(':').to_ascii_lowercase();
-            HEADINGS.contains(&bare.as_str())
-        };
-        let label = words.iter().take(3).position(|word| word.ends_with(':'));
-        let skipped = match (first, label) {
-            (_, Some(colon)) if first.is_none_or(|first| colon < first) => colon + 1,
+    /// How many words of a line come before its answers: `Case #3:`, `3.` or a whole heading.
+    fn label_length(&self, words: &[&str]) -> usize {
+        let is_heading =
+            |word: &&str| HEADINGS.contains(&&*word.trim_end_matches(':').to_ascii_lowercase());
+        let length = |at: usize| self.known(&words[at..]).map_or(0, |known| known.0);
+        let is_last = |at: usize| at + length(at) == words.len();
+        let colon = words.iter().take(3).position(|word| word.ends_with(':'));
+        match (self.find(words), colon) {
+            (first, Some(colon)) if first.is_none_or(|first| colon < first) => colon + 1,
             (None, _) if words.iter().any(is_heading) => words.len(),
-            // A number before a line's only answer, as in `Case 3 W` or `3. W`.
-            (Some(first @ 1..=2), _)
-                if words[first - 1].contains(char::is_numeric)
-                    && self
-                        .known(&words[first..])
-                        .map(|(_, length)| first + length)
-                        == Some(words.len()) =>
-            {
-                first
-            }
+            (Some(at @ 1..=2), _) if words[at - 1].contains(char::is_numeric) && is_last(at) => at,
             _ => 0,
-        };
-        let (label, words) = words.split_at(skipped);
-        if !words.is_empty() && label.iter().any(|word| word.contains(char::is_numeric)) {
-            let cause = "this label is skipped, but the judge expects the answers alone; they count in order, whatever their numbers";
-            self.scanner.doubt(place, cause)?;
         }
-        let mut line = Line {
-            place,
-            said: Vec::new(),
-            is_known: first.is_some(),
-        };
-        self.split(words, &mut line)?;
-        Ok(Some(line))
     }
 
-    fn split(&mut self, mut words: &[&str], line: &mut Line) -> Result<(), Error> {
-        let is_one_word = !self.forms[0].contains(' ');
-        while let [word, ..] = words {
-            let letters = || word.matches(|_| true);
-            if word.len() > 1 && letters().all(|letter| self.known(&[letter]).is_some()) {
-                // `LLW`
-                line.is_known = true;
-                self.split(&letters().collect::<Vec<_>>(), line)?;
-                words = &words[1..];
-                continue;
-            }
-            let known = self.known(words);
-            let ends_here = |&at: &usize| is_one_word || self.known(&words[at..]).is_some();
-            let length = match &known {
-                Some((_, length)) => *length,
-                None => (1..words.len()).find(ends_here).unwrap_or(words.len()),
-            };
-            let typed = words[..length].join(" ");
-            line.said.push(match known {
-                Some((form, _)) if form.eq_ignore_ascii_case(&typed) => {
-                    if form != typed {
-                        let cause =
-                            "letter case is ignored here, but a judge may insist on its own";
-                        self.scanner.doubt(line.place, cause)?;
-                    }
-                    form
-                }
-                _ => typed.chars().take(SHOWN).map(printable).collect(),
+    /// The letters of a word such as `LLW`, in which each is an answer, or else the word.
+    fn unglued<'a>(&self, word: &'a str) -> Vec<&'a str> {
+        let letters = || word.matches(|_| true);
+        match letters().all(|letter| self.known(&[letter]).is_some()) {
+            true => letters().collect(),
+            false => vec![word],
+        }
+    }
+
+    /// Where the first answer of a known form starts.
+    fn find(&self, words: &[&str]) -> Option<usize> {
+        (0..words.len()).find(|&at| self.known(&words[at..]).is_some())
+    }
+
+    /// The answer that `words` start with, whatever its case and closing mark: its length in
+    /// words, and the judge's spelling.
+    fn known(&self, words: &[&str]) -> Option<(usize, String)> {
+        self.0.iter().find_map(|form| {
+            let typed = words.get(..form.split(' ').count())?;
+            let mut pairs = form.split(' ').zip(typed);
+            let fits = pairs.all(|(wanted, word)| {
+                wanted == "_" || bare(wanted).eq_ignore_ascii_case(bare(word))
             });
-            words = &words[length..];
-            self.found += 1;
-            if self.found > MAX_ANSWERS {
-                let cause = "the answers go on past the limit of 1,000,000";
-                return Err(self.scanner.error(line.place, cause));
-            }
-        }
-        Ok(())
-    }
-
-    /// The form that `words` start with, whatever their case and closing mark, and its length.
-    fn known(&self, words: &[&str]) -> Option<(String, usize)> {
-        self.forms.iter().find_map(|form| {
-            let mut spelt = String::new();
-            let mut typed = words.iter().map(|word| word.trim_end_matches(['.', '!']));
-            for wanted in form.split(' ') {
-                match typed.next()? {
-                    word if wanted == "_" => spelt += &word.to_ascii_uppercase(),
-                    word if word.eq_ignore_ascii_case(wanted.trim_end_matches(['.', '!'])) => {
-                        spelt += wanted;
-                    }
-                    _ => return None,
-                }
-                spelt.push(' ');
-            }
-            spelt.pop();
-            Some((spelt, words.len() - typed.len()))
+            let last = bare(typed.last().filter(|_| fits)?).to_ascii_uppercase();
+            Some((typed.len(), form.replace('_', &last)))
         })
     }
+}
+
+fn bare(word: &str) -> &str {
+    word.trim_end_matches(['.', '!'])
 }

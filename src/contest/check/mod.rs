@@ -1,12 +1,14 @@
 //! Compares somebody's answers with the right ones.
 
 mod answers;
+mod comparison;
 
 use serde::Serialize;
 
 use super::{Case, Error, Game, Options, explain, solve};
 use crate::text;
-use answers::MAX_ANSWERS;
+use answers::{Forms, MAX_ANSWERS};
+pub use comparison::Comparison;
 
 /// How some answers compare with the right ones. It serializes as `kibitzer check --json`.
 #[derive(Clone, Debug, Serialize)]
@@ -90,16 +92,17 @@ pub fn check(
     let mut solved = Vec::new();
     let game = solve(input, &mut solved, &options, warn)?;
     let solved = String::from_utf8_lossy(&solved);
-    let forms = game.problem().answers();
-    let is_gap = |mark| mark == '\n' || mark == ' ' && !forms[0].contains(' ');
+    let forms = Forms(game.problem().answers());
+    let is_gap = |mark| mark == '\n' || mark == ' ' && forms.are_words();
     let right = solved.split(is_gap).filter(|answer| !answer.is_empty());
     let right: Vec<&str> = right.take(MAX_ANSWERS + 1).collect();
     if right.len() > MAX_ANSWERS {
         return Err(too_large("the input is past the limit of 1,000,000 cases").into());
     }
 
-    let (said, warnings) =
-        answers::read(answers, forms, right.len()).map_err(CheckError::Answers)?;
+    let (said, warnings) = forms
+        .read(answers, right.len())
+        .map_err(CheckError::Answers)?;
     let wrong: Vec<Difference> = (0..right.len().max(said.len()))
         .filter(|&at| right.get(at).copied() != said.get(at).map(String::as_str))
         .map(|at| Difference {

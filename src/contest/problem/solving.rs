@@ -19,7 +19,7 @@ pub(in crate::contest) trait Solving {
     /// How to know this game's input.
     fn grammar(&self) -> Grammar;
 
-    /// Every form that a case's answer can take, with `_` for a word that varies.
+    /// Every form that a case's answer can take, with `_` for a last word that varies.
     fn answers(&self) -> &'static [&'static str];
 
     /// Writes what the judge expects.

@@ -4,9 +4,9 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use kibitzer::contest::Game;
+use kibitzer::contest::{Comparison, Game};
 
-use super::compare::Comparison;
+use super::compare::comparison_parser;
 use crate::arguments;
 use crate::variant::VariantArgs;
 
@@ -46,7 +46,7 @@ pub struct Args {
     #[arg(long, value_name = "K")]
     pub kind: Option<String>,
     /// Whose rule decides that two outputs agree
-    #[arg(long, value_name = "RULE", default_value = "words", ignore_case = true)]
+    #[arg(long, value_name = "RULE", default_value = "words", value_parser = comparison_parser(), ignore_case = true)]
     compare: Comparison,
     /// The same as --compare exact
     #[arg(long, conflicts_with = "compare")]

@@ -1,15 +1,33 @@
-//! The rules by which judges compare a program's output with the answer.
+//! The names of the judges' rules, and how an output that one refuses differs from the answer.
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
-pub enum Comparison {
-    /// The same words, however they are spaced
-    Words,
-    /// As `oj test`: the same bytes, but a line may end in CR LF
-    Oj,
-    /// As ICPC's default validator: the same words, in either letter case
-    Icpc,
-    /// The same bytes
-    Exact,
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use kibitzer::contest::Comparison;
+
+const RULES: [(Comparison, &str, &str); 4] = [
+    (
+        Comparison::Words,
+        "words",
+        "The same words, however they are spaced",
+    ),
+    (
+        Comparison::Oj,
+        "oj",
+        "As `oj test`: the same bytes, but a line may end in CR LF",
+    ),
+    (
+        Comparison::Icpc,
+        "icpc",
+        "As ICPC's default validator: the same words, in either letter case",
+    ),
+    (Comparison::Exact, "exact", "The same bytes"),
+];
+
+pub fn comparison_parser() -> impl TypedValueParser<Value = Comparison> {
+    let names = RULES.map(|(_, name, help)| PossibleValue::new(name).help(help));
+    PossibleValuesParser::new(names).try_map(|typed| {
+        let rule = RULES.iter().find(|rule| typed.eq_ignore_ascii_case(rule.1));
+        rule.map(|rule| rule.0).ok_or("there is no such rule")
+    })
 }
 
 /// The most that sets two unequal outputs apart.
@@ -20,49 +38,18 @@ pub enum Difference {
     Answer,
 }
 
-impl Comparison {
-    pub fn accepts(self, expected: &[u8], actual: &[u8]) -> bool {
-        match self {
-            Self::Words => words(expected).eq(words(actual)),
-            Self::Oj => without_returns(expected).eq(without_returns(actual)),
-            Self::Icpc => icpc_words(expected).eq(icpc_words(actual)),
-            Self::Exact => expected == actual,
-        }
-    }
-
-    /// `None` if this rule accepts the output.
-    pub fn difference(self, expected: &[u8], actual: &[u8]) -> Option<Difference> {
-        if self.accepts(expected, actual) {
-            None
-        } else if Self::Words.accepts(expected, actual) {
-            Some(Difference::Layout)
-        } else if Self::Words.accepts(&expected.to_ascii_lowercase(), &actual.to_ascii_lowercase())
-        {
-            Some(Difference::LetterCase)
+impl Difference {
+    pub fn between(expected: &[u8], actual: &[u8]) -> Self {
+        let (lower_expected, lower_actual) =
+            (expected.to_ascii_lowercase(), actual.to_ascii_lowercase());
+        if Comparison::Words.accepts(expected, actual) {
+            Self::Layout
+        } else if Comparison::Words.accepts(&lower_expected, &lower_actual) {
+            Self::LetterCase
         } else {
-            Some(Difference::Answer)
+            Self::Answer
         }
     }
-}
-
-pub fn words(output: &[u8]) -> impl Iterator<Item = &[u8]> {
-    output
-        .split(u8::is_ascii_whitespace)
-        .filter(|word| !word.is_empty())
-}
-
-fn without_returns(output: &[u8]) -> impl Iterator<Item = u8> {
-    let kept = (0..output.len()).filter(|&at| !output[at..].starts_with(b"\r\n"));
-    kept.map(|at| output[at])
-}
-
-/// That validator reads as C does: a vertical tab is a space, and a word ends at a zero byte.
-fn icpc_words(output: &[u8]) -> impl Iterator<Item = Vec<u8>> {
-    let words = words(output).flat_map(|word| word.split(|&byte| byte == b'\x0b'));
-    words.filter(|word| !word.is_empty()).map(|word| {
-        let letters = word.iter().take_while(|&&byte| byte != 0);
-        letters.map(u8::to_ascii_lowercase).collect()
-    })
 }
 
 /// Where two outputs first part, with spaces and line ends made visible.

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use kibitzer::contest::{self, Case, Game, Reason};
 
-use super::compare::{Difference, words};
+use super::compare::Difference;
 use super::judge::{Finding, Judge};
 use super::program::Ending;
 
@@ -20,20 +20,18 @@ pub struct Fault {
 
 impl Fault {
     pub fn find(judge: &Judge, finding: &Finding) -> Self {
-        let gap = if judge.game == Game::Wythoff {
-            b' '
-        } else {
-            b'\n'
-        };
-        let answers = finding.expected.trim_ascii().split(|&byte| byte == gap);
-        let mut actual = words(&finding.run.stdout);
-        let mut is_next = |word: &[u8]| {
+        let is_gap = |mark| mark == '\n' || mark == ' ' && judge.game == Game::Wythoff;
+        let expected = String::from_utf8_lossy(&finding.expected);
+        let answers = expected.trim_ascii().split(is_gap);
+        let output = String::from_utf8_lossy(&finding.run.stdout);
+        let mut actual = output.split_ascii_whitespace();
+        let mut is_next = |word| {
             actual
                 .next()
                 .is_some_and(|got| got.eq_ignore_ascii_case(word))
         };
         let index = (answers.clone())
-            .position(|answer| !words(answer).all(&mut is_next))
+            .position(|answer| !answer.split_ascii_whitespace().all(&mut is_next))
             .unwrap_or_else(|| answers.count() - 1);
 
         let mut reason = None;
@@ -72,8 +70,12 @@ impl Fault {
                     shown.push(up_to(replay.game().moves_played() as usize));
                 }
                 // The block that the program blames, if it names one.
-                let block = words(&finding.run.stdout).last();
-                let moves_it = |line: &str| words(line.as_bytes()).any(|word| Some(word) == block);
+                let output = String::from_utf8_lossy(&finding.run.stdout);
+                let block = output.split_ascii_whitespace().next_back();
+                let moves_it = |line: &str| {
+                    line.split_ascii_whitespace()
+                        .any(|word| Some(word) == block)
+                };
                 shown.extend(numbers_of(&moves_it, 0, 8).into_iter().map(up_to));
             }
             Game::Labyrinth => {

@@ -3,9 +3,9 @@
 use std::ops::ControlFlow;
 use std::time::Duration;
 
-use kibitzer::contest::{self, Game, Parts, Variant};
+use kibitzer::contest::{self, Comparison, Game, Parts, Variant};
 
-use super::compare::{Comparison, Difference, first_unequal_bytes};
+use super::compare::{Difference, first_unequal_bytes};
 use super::program::{Ending, Program, Run};
 use super::usage::Usage;
 use crate::terminal;
@@ -56,16 +56,16 @@ impl Judge<'_> {
         let run = self.program.run(input.as_bytes())?;
         self.usage.record(&run);
         let has_finished = run.ending == Ending::Finished;
-        let difference = self.comparison.difference(&expected, &run.stdout);
-        if has_finished && difference.is_none() {
+        if has_finished && self.comparison.accepts(&expected, &run.stdout) {
             self.mind_layout(&expected, &run.stdout);
             return Ok(None);
         }
+        let difference = has_finished.then(|| Difference::between(&expected, &run.stdout));
         Ok(Some(Finding {
             input,
             expected,
             run,
-            difference: difference.filter(|_| has_finished),
+            difference,
         }))
     }
 
