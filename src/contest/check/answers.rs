@@ -36,7 +36,7 @@ impl Forms {
                 let cause = "this label is skipped, but the judge expects the answers alone; they count in order, whatever their numbers";
                 scanner.doubt(place, cause)?;
             }
-            let words: Vec<&str> = words.iter().flat_map(|word| self.unglued(word)).collect();
+            let words = self.unglued(words);
             let remark = self.find(&words).is_none().then_some(place);
             let mut words = &words[..];
             while !words.is_empty() {
@@ -45,13 +45,14 @@ impl Forms {
                     None if self.are_words() => (1, String::new()),
                     None => (self.find(words).unwrap_or(words.len()), String::new()),
                 };
-                let mut answer = words[..length].join(" ");
-                if answer != form && answer.eq_ignore_ascii_case(&form) {
+                let typed = words[..length].join(" ");
+                let is_form = typed.eq_ignore_ascii_case(&form);
+                if is_form && typed != form {
                     let cause = "letter case is ignored here, but a judge may insist on its own";
                     scanner.doubt(place, cause)?;
-                    answer = form;
                 }
-                said.push((answer.chars().take(SHOWN).map(printable).collect(), remark));
+                let shown = || typed.chars().take(SHOWN).map(printable).collect();
+                said.push((if is_form { form } else { shown() }, remark));
                 words = &words[length..];
                 if said.len() > MAX_ANSWERS {
                     let cause = "the answers go on past the limit of 1,000,000";
@@ -87,13 +88,17 @@ impl Forms {
         }
     }
 
-    /// The letters of a word such as `LLW`, in which each is an answer, or else the word.
-    fn unglued<'a>(&self, word: &'a str) -> Vec<&'a str> {
-        let letters = || word.matches(|_| true);
-        match letters().all(|letter| self.known(&[letter]).is_some()) {
-            true => letters().collect(),
-            false => vec![word],
+    /// The words, with each one such as `LLW` parted into its answers.
+    fn unglued<'a>(&self, words: &[&'a str]) -> Vec<&'a str> {
+        let mut parted = Vec::with_capacity(words.len());
+        for &word in words {
+            let letters = || word.matches(|_| true);
+            match word.len() > 1 && letters().all(|letter| self.known(&[letter]).is_some()) {
+                true => parted.extend(letters()),
+                false => parted.push(word),
+            }
         }
+        parted
     }
 
     /// Where the first answer of a known form starts.
@@ -105,13 +110,17 @@ impl Forms {
     /// words, and the judge's spelling.
     fn known(&self, words: &[&str]) -> Option<(usize, String)> {
         self.0.iter().find_map(|form| {
-            let typed = words.get(..form.split(' ').count())?;
-            let mut pairs = form.split(' ').zip(typed);
-            let fits = pairs.all(|(wanted, word)| {
-                wanted == "_" || bare(wanted).eq_ignore_ascii_case(bare(word))
-            });
-            let last = bare(typed.last().filter(|_| fits)?).to_ascii_uppercase();
-            Some((typed.len(), form.replace('_', &last)))
+            let (mut length, mut varying) = (0, None);
+            for wanted in form.split(' ') {
+                match bare(words.get(length)?) {
+                    word if wanted == "_" => varying = Some(word.to_ascii_uppercase()),
+                    word if word.eq_ignore_ascii_case(bare(wanted)) => {}
+                    _ => return None,
+                }
+                length += 1;
+            }
+            let fixed = form.trim_end_matches('_').to_owned();
+            Some((length, fixed + &varying.unwrap_or_default()))
         })
     }
 }
