@@ -29,8 +29,7 @@ use serde_json::{Value, json};
 
 use crate::Stop;
 use crate::saved::{SavedGame, UNKNOWN_GAME, check_version};
-use crate::text::counted;
-use crate::text::{self, Whole};
+use crate::text::{self, Doubt, Whole, counted};
 use read::Warning;
 use refusal::Refusal;
 use routes::Routes;
@@ -88,12 +87,13 @@ fn dispatch(route: &str, body: &[u8], stop: &Stop) -> Result<String> {
         ("tests", "") => written(test_set::zipped(parse(body)?)?),
         ("new" | "edit" | "box", "") => begin(route, body),
         ("view" | "analyse" | "engine" | "push" | "grundy", "") => {
-            let (saved, warnings) = game_in(str::from_utf8(body)?)?;
+            let read = SavedGame::from_json(str::from_utf8(body)?, &routes::KEYS);
+            let (saved, doubts) = read.map_err(Refusal::bad)?;
             if saved.version.is_none() {
                 return Err(Refusal::bad("the request needs the key `version`"));
             }
             let answer = (routes_of(&saved)?.answer)(route, &saved, body, stop)?;
-            warned(answer, &warnings)
+            warned(answer, body, doubts)
         }
         _ => Err(Refusal::new(404, "there is no such route")),
     }
@@ -119,25 +119,20 @@ fn begin(route: &str, body: &[u8]) -> Result<String> {
         _ => request.position["kind"] == "boxed",
     };
     let start = (routes_for(&request.game, is_boxed)?.begin)(route, body)?;
-    let base = game_in(&request.position["base"].to_string());
-    let warnings = base.map_or_else(|_| Vec::new(), |(_, warnings)| warnings);
-    warned(written(SavedGame::new(request.game, start))?, &warnings)
+    let base = SavedGame::from_json(&request.position["base"].to_string(), &routes::KEYS);
+    let doubts = base.map_or(Vec::new(), |(_, doubts)| doubts);
+    warned(written(SavedGame::new(request.game, start))?, body, doubts)
 }
 
-fn game_in(json: &str) -> Result<(SavedGame, Vec<Warning>)> {
-    let (saved, doubts) = SavedGame::from_json(json, &routes::KEYS).map_err(Refusal::bad)?;
-    let mut whole = Whole::new(json.to_owned());
-    whole.doubt(0..json.len(), doubts);
-    Ok((saved, whole.warnings.iter().map(Warning::from).collect()))
-}
-
-/// Adds the key `warnings` to an answer, if there are any.
-fn warned(answer: String, warnings: &[Warning]) -> Result<String> {
-    if warnings.is_empty() {
+/// Adds the key `warnings` to an answer, if there are doubts about its request.
+fn warned(answer: String, body: &[u8], doubts: Vec<Doubt>) -> Result<String> {
+    if doubts.is_empty() {
         return Ok(answer);
     }
+    let mut request = Whole::new(text::decode(body));
+    request.doubt(0..request.text.len(), doubts);
     let mut answer: Value = parse(answer.as_bytes())?;
-    answer["warnings"] = json!(warnings);
+    answer["warnings"] = json!(Vec::from_iter(request.warnings.iter().map(Warning::from)));
     written(answer)
 }
 

@@ -2,6 +2,7 @@
 //! Python's pickles all spell this one type. docs/api.md describes them.
 
 mod link;
+mod look;
 mod reading;
 
 use std::collections::BTreeMap;
@@ -12,10 +13,12 @@ use serde::{Deserialize, Serialize};
 
 use crate::text::Doubt;
 
-pub(crate) use reading::{Reader, holds_games, holds_links};
+pub(crate) use look::{holds_games, holds_links};
+pub(crate) use reading::Reader;
 
 /// The format of saved games, and so of links.
 const VERSION: u64 = 1;
+const GAMES: [&str; 3] = ["labyrinth", "wythoff", "jenga"];
 pub(crate) const UNKNOWN_GAME: &str = "the game must be labyrinth, wythoff or jenga";
 const SEATS: [&str; 5] = ["person", "easy", "medium", "strong", "master"];
 

@@ -104,6 +104,12 @@ fn a_link_that_is_broken_anywhere_opens_with_a_warning() {
 }
 
 #[test]
+fn a_heading_with_slashes_is_no_start() {
+    let read = post("read", "home/tests/week/one/sums\n1\n3 5\n");
+    assert_eq!(read["cases"][0]["answer"], "L");
+}
+
+#[test]
 fn a_cut_link_offers_the_moves_before_the_cut() {
     for (tail, moves) in [
         ("ply=3&moves=6B-19B;7B-1", json!(["6B-19B"])),
