@@ -9,9 +9,10 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Mutex, MutexGuard, TryLockError};
 use std::{collections::BTreeMap, thread};
 
+use super::Error;
 use super::problem::Output;
 use crate::parallel::{fan_out, thread_count};
-use crate::text::{Done, FastReader};
+use crate::text::{Done, FastReader, Scanner};
 
 /// Small enough to stay in a core's own cache between the read and the parse.
 const CHUNK: usize = 1 << 18;
@@ -20,23 +21,53 @@ const MAX_WORKERS: usize = 8;
 /// Chunks that may wait for a slow one before them, which bounds memory.
 const MAX_AHEAD: u64 = 8;
 
-/// Decides when the fast path is worth another try, so that untidy input pays little for it.
-#[derive(Default)]
-pub(super) struct Backoff {
+/// The fast path through one input. It is tried ever less often while it gets nowhere, so that
+/// untidy input pays little for it.
+pub(super) struct Bulk {
+    threads: usize,
     wait: u64,
     waited: u64,
 }
 
-impl Backoff {
-    /// Call once for each case that the general reader has read.
-    pub fn is_due(&mut self) -> bool {
-        self.waited += 1;
-        self.waited > self.wait
+impl Bulk {
+    pub fn new(threads: usize) -> Self {
+        let (wait, waited) = (0, 0);
+        Self {
+            threads,
+            wait,
+            waited,
+        }
     }
 
-    pub fn record(&mut self, cases: u64) {
-        self.wait = if cases > 1000 { 0 } else { self.wait * 2 + 1 };
+    /// Call after each case that the scanner has read. If a try is due, this answers up to
+    /// `max_cases` more, and counts them. `reader` is shown the bytes ahead, to learn their layout.
+    #[inline]
+    pub fn answer<F: FastReader>(
+        &mut self,
+        scanner: &mut Scanner<impl Read + Send>,
+        reader: impl FnOnce(&[u8]) -> Option<F>,
+        max_cases: u64,
+        out: Output,
+    ) -> Result<u64, Error> {
+        self.waited += 1;
+        if self.waited <= self.wait {
+            return Ok(0);
+        }
+        let (mut done, mut written) = (Done::default(), Ok(()));
+        scanner.lend(|pending, source| {
+            if let Some(reader) = reader(pending) {
+                (done, written) = run(&reader, pending, source, max_cases, self.threads, out);
+            }
+            done.lines
+        })?;
+        written?;
+        self.wait = if done.cases > 1000 {
+            0
+        } else {
+            self.wait * 2 + 1
+        };
         self.waited = 0;
+        Ok(done.cases)
     }
 }
 
@@ -78,9 +109,10 @@ struct Run<'a, 'b, C> {
 
 /// Answers up to `max_cases` cases from `pending` and then `source`. What was read and not
 /// answered is left in `pending`.
-pub(super) fn answer_fast(
+fn run(
     format: &impl FastReader,
-    (pending, source): (&mut Vec<u8>, &mut (dyn Read + Send)),
+    pending: &mut Vec<u8>,
+    source: &mut (dyn Read + Send),
     max_cases: u64,
     threads: usize,
     out: Output,

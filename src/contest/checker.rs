@@ -3,7 +3,7 @@
 use std::io::{self, BufRead, BufReader, Read};
 use std::ops::{Range, RangeInclusive};
 
-use crate::text::Error;
+use crate::text::{Error, counted};
 
 /// Checking stops after this many faults.
 const MAX_FAULTS: usize = 50;
@@ -84,11 +84,8 @@ impl<'a> Checker<'a> {
     /// The next line, which should hold `what`. Its absence is a fault.
     pub fn line(&mut self, what: impl std::fmt::Display) -> Option<Line> {
         self.next_line().or_else(|| {
-            self.give_up(
-                self.lines.max(1),
-                1,
-                format!("the input ends where {what} should follow"),
-            )
+            let cause = format!("the input ends where {what} should follow");
+            self.give_up(self.lines.max(1), 1, cause)
         })
     }
 
@@ -96,12 +93,8 @@ impl<'a> Checker<'a> {
     fn next_line(&mut self) -> Option<Line> {
         let number = self.lines + 1;
         let mut bytes = Vec::new();
-        match self
-            .reader
-            .by_ref()
-            .take(self.max_line as u64 + 1)
-            .read_until(b'\n', &mut bytes)
-        {
+        let mut reader = self.reader.by_ref().take(self.max_line as u64 + 1);
+        match reader.read_until(b'\n', &mut bytes) {
             _ if self.stopped => return None,
             Ok(0) => return None,
             Ok(_) => self.lines = number,
@@ -112,25 +105,17 @@ impl<'a> Checker<'a> {
         }
         let is_ended = bytes.pop_if(|byte| *byte == b'\n').is_some();
         if bytes.len() > self.max_line {
-            return self.give_up(
-                number,
-                self.max_line + 1,
-                format!(
-                    "this line is longer than the limit of {},000 characters",
-                    self.max_line / 1000
-                ),
-            );
+            let thousands = self.max_line / 1000;
+            let cause = format!("this line is longer than the limit of {thousands},000 characters");
+            return self.give_up(number, self.max_line + 1, cause);
         }
         if number == 1 && bytes.starts_with(b"\xef\xbb\xbf") {
             self.record(Error::new(1, 1, "the file starts with a byte-order mark"));
             bytes.drain(..3);
         }
         if let Some(at) = bytes.iter().position(|&byte| byte == 0 || !byte.is_ascii()) {
-            return self.give_up(
-                number,
-                at + 1,
-                format!("byte 0x{:02X} is not ASCII text", bytes[at]),
-            );
+            let cause = format!("byte 0x{:02X} is not ASCII text", bytes[at]);
+            return self.give_up(number, at + 1, cause);
         }
         let has_return = bytes.pop_if(|byte| *byte == b'\r').is_some();
         let line = Line {
@@ -139,11 +124,9 @@ impl<'a> Checker<'a> {
         };
         let end = line.text.len();
         if has_return && !std::mem::replace(&mut self.seen_return, true) {
-            self.fault(
-                &line,
-                end..end,
-                "lines must end with a line feed alone; this is the first with a carriage return",
-            );
+            let cause =
+                "lines must end with a line feed alone; this is the first with a carriage return";
+            self.fault(&line, end..end, cause);
         }
         if !is_ended {
             self.fault(&line, end..end, "the last line must end with a line feed");
@@ -161,35 +144,23 @@ impl<'a> Checker<'a> {
             start += word.len() + 1;
         }
         if fields.len() != count {
-            self.fault(
-                line,
-                line.whole(),
-                format!(
-                    "expected {what}, found {} word{}",
-                    fields.len(),
-                    if fields.len() == 1 { "" } else { "s" }
-                ),
-            );
+            let cause = format!("expected {what}, found {}", counted(fields.len(), "word"));
+            self.fault(line, line.whole(), cause);
             return None;
         }
-        let ends = [0].into_iter().chain(fields.iter().map(|field| field.end));
-        let starts = fields
-            .iter()
-            .map(|field| field.start)
-            .chain([line.text.len()]);
-        let wrong_gap = ends
-            .zip(starts)
-            .enumerate()
-            .find_map(|(index, (from, to))| {
-                let (expected, cause) = match index {
-                    0 => ("", "a line must not start with blank space"),
-                    _ if index == count => ("", "a line must not end with blank space"),
-                    _ => (" ", "words must be parted by one space"),
-                };
-                (line.text[from..to] != *expected).then_some((from..to, cause))
-            });
-        if let Some((gap, cause)) = wrong_gap {
-            self.fault(line, gap, cause);
+        // The gap before each word, and the one after the last.
+        let (mut from, end) = (0, line.text.len());
+        for (index, next) in fields.iter().chain([&(end..end)]).enumerate() {
+            let (expected, cause) = match index {
+                0 => ("", "a line must not start with blank space"),
+                _ if index == count => ("", "a line must not end with blank space"),
+                _ => (" ", "words must be parted by one space"),
+            };
+            if line.text[from..next.start] != *expected {
+                self.fault(line, from..next.start, cause);
+                break;
+            }
+            from = next.end;
         }
         Some(fields)
     }

@@ -60,13 +60,26 @@ impl Swaps {
     }
 }
 
-/// One board's part in the number of a position: its disc counts `x * x_unit + y * y_unit`.
-struct Digit {
+/// One board's part in the number of a position: a digit for y, worth `unit`, and above it one for
+/// x. `x,y` is where the disc starts, and so the largest that each digit can be.
+struct Digits {
     board: usize,
     x: usize,
     y: usize,
-    x_unit: usize,
-    y_unit: usize,
+    unit: usize,
+}
+
+impl Digits {
+    /// What a disc on a square adds to the number.
+    fn worth(&self, x: usize, y: usize) -> usize {
+        (x * (self.y + 1) + y) * self.unit
+    }
+
+    /// The disc's square in the position with this number.
+    fn square(&self, state: usize) -> (usize, usize) {
+        let own = state / self.unit;
+        (own / (self.y + 1) % (self.x + 1), own % (self.y + 1))
+    }
 }
 
 /// Every winning move, under any rule.
@@ -86,39 +99,27 @@ pub(super) fn search(rule: &Rule, discs: &[Disc], stop: &Stop) -> Result<Vec<Mov
             continue;
         }
         go_on(stop)?;
-        let square = |digit: &Digit| {
-            (
-                state / digit.x_unit % (digit.x + 1),
-                state / digit.y_unit % (digit.y + 1),
-            )
-        };
         // With no move left, the opponent has made the last one.
-        if digits
-            .iter()
-            .map(square)
-            .all(|(x, y)| y < rule.dead_ends(x))
-        {
+        let mut squares = digits.iter().map(|digit| digit.square(state));
+        if squares.all(|(x, y)| y < rule.dead_ends(x)) {
             won[state / 64] |= 1 << (state % 64);
             continue;
         }
         for digit in &digits {
-            let (x, y) = square(digit);
+            let (x, y) = digit.square(state);
             rule.each_step(digit.x - x, digit.y - y, |a, b| {
-                let before = state + a * digit.x_unit + b * digit.y_unit;
+                let before = state + digit.worth(a, b);
                 won[before / 64] |= 1 << (before % 64);
             });
         }
     }
     let (start, mut moves) = (states - 1, Vec::new());
     for digit in &digits {
-        let Digit { board, x, y, .. } = *digit;
+        let Digits { board, x, y, .. } = *digit;
         rule.each_step(x, y, |a, b| {
-            if !is_won(&won, start - a * digit.x_unit - b * digit.y_unit) {
-                moves.push(Move {
-                    board,
-                    from: Disc::at(x, y),
-                    to: Disc::at(x - a, y - b),
-                });
+            if !is_won(&won, start - digit.worth(a, b)) {
+                let (from, to) = (Disc::at(x, y), Disc::at(x - a, y - b));
+                moves.push(Move { board, from, to });
             }
         });
     }
@@ -128,23 +129,15 @@ pub(super) fn search(rule: &Rule, discs: &[Disc], stop: &Stop) -> Result<Vec<Mov
 }
 
 /// The boards that still have moves and the number of positions, if it is within the limit.
-fn digits(discs: &[Disc]) -> Option<(Vec<Digit>, usize)> {
+fn digits(discs: &[Disc]) -> Option<(Vec<Digits>, usize)> {
     let (mut digits, mut states) = (Vec::new(), 1_usize);
     for (disc, board) in discs.iter().zip(1..) {
         let (x, y) = (disc.x.below(MAX_STATES)?, disc.y.below(MAX_STATES)?);
-        let (y_unit, x_unit) = (states, states.checked_mul(y + 1)?);
-        states = x_unit
-            .checked_mul(x + 1)
-            .filter(|&states| states <= MAX_STATES)?;
+        let unit = states;
+        states = unit.checked_mul(y + 1)?.checked_mul(x + 1)?;
         if x + y > 0 {
-            digits.push(Digit {
-                board,
-                x,
-                y,
-                x_unit,
-                y_unit,
-            });
+            digits.push(Digits { board, x, y, unit });
         }
     }
-    Some((digits, states))
+    (states <= MAX_STATES).then_some((digits, states))
 }

@@ -161,12 +161,8 @@ pub(super) fn generate(
     let fits = |family: &&Family| count.is_none_or(|count| family.possible.contains(&count));
     let family = match kind {
         Some(kind) => Some(&ALL[kind]).filter(fits).ok_or_else(|| {
-            let Family { name, possible, .. } = &ALL[kind];
-            format!(
-                "a game of kind {name} has from {} moves to the limit of {}",
-                possible.start(),
-                possible.end()
-            )
+            let (name, (least, most)) = (ALL[kind].name, ALL[kind].possible.clone().into_inner());
+            format!("a game of kind {name} has from {least} moves to the limit of {most}")
         }),
         None => mix(ALL.iter().filter(fits), random)
             .ok_or_else(|| "the count must be from 1 to the limit of 100,000,000".to_owned()),

@@ -22,13 +22,8 @@ pub(super) enum Ending {
 impl Ending {
     /// Whether a removal that topples `tower` is of this sort.
     fn fits(self, tower: &Tower, block: Block) -> bool {
-        let is_alone = || {
-            tower
-                .blocks()
-                .filter(|other| other.level() == block.level())
-                .count()
-                == 1
-        };
+        let is_beside = |other: Block| other != block && other.level() == block.level();
+        let is_alone = || !tower.blocks().any(is_beside);
         match self {
             Self::Any => true,
             Self::SideOfTwoSides => block.slot() != 1,
@@ -119,15 +114,10 @@ pub(super) fn carried_on(moves: Vec<Move>, random: &mut Random) -> impl Iterator
     (0..).map(move |played| {
         let next = moves.get(played).copied().unwrap_or_else(|| {
             let top = level_to_fill(played);
-            let low: Vec<_> = blocks
-                .iter()
-                .copied()
-                .filter(|block| block.level() + 1 < top as u64)
-                .collect();
-            let free: Vec<_> = (0..3)
-                .map(|slot| Block::at(top, slot))
-                .filter(|block| !blocks.contains(block))
-                .collect();
+            let mut low = blocks.clone();
+            low.retain(|block| block.level() + 1 < top as u64);
+            let mut free = Vec::from([0, 1, 2].map(|slot| Block::at(top, slot)));
+            free.retain(|block| !blocks.contains(block));
             Move {
                 from: random.pick(&low),
                 to: random.pick(&free),
@@ -159,14 +149,9 @@ pub(super) fn lawless(
             } else {
                 top + random.below(3)
             };
-            let next = Move {
-                from,
-                to: Block::at(level, random.below(3) as u8),
-            };
-            if !game
-                .judge(next)
-                .is_ok_and(|foul| foul.is_some() || number > 1)
-            {
+            let to = Block::at(level, random.below(3) as u8);
+            let next = Move { from, to };
+            if !(game.judge(next)).is_ok_and(|foul| foul.is_some() || number > 1) {
                 continue;
             }
             let mut after = game.clone();

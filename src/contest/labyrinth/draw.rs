@@ -11,11 +11,8 @@ pub(super) fn any_maze(side: u8, random: &mut Random) -> Maze {
     let open_in_16 = random.between(8, 12) as u64;
     let mut card = || {
         let dice = random.bits();
-        Card::from_bits(
-            (0..4)
-                .map(|side| u8::from(dice >> (4 * side) & 15 < open_in_16) << side)
-                .sum(),
-        )
+        let is_open = |side: u8| dice >> (4 * side) & 15 < open_in_16;
+        Card::from_bits((0..4).map(|side| u8::from(is_open(side)) << side).sum())
     };
     let cards = (0..usize::from(side).pow(2)).map(|_| card()).collect();
     maze_of(side, cards, Card::from_bits(random.bits() as u8))

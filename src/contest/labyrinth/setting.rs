@@ -33,12 +33,8 @@ impl Setting for Labyrinth {
                 }
                 for band in Band::ALL {
                     let line = pending.take().or_else(|| checker.line("a line of cards"))?;
-                    check_band(
-                        checker,
-                        &line,
-                        band,
-                        if row < side { side.into() } else { 1 },
-                    )?;
+                    let cards = if row < side { side.into() } else { 1 };
+                    check_band(checker, &line, band, cards)?;
                 }
             }
             line = checker.line(HEADER)?;
@@ -100,10 +96,8 @@ fn check_band(checker: &mut Checker, line: &Line, band: Band, cards: usize) -> O
         &format!("one line of {cards} cards")
     };
     for field in checker.fields(line, cards, what).unwrap_or_default() {
-        if band
-            .read(line.text[field.clone()].as_bytes(), Card::BLANK)
-            .is_none()
-        {
+        let card = band.read(line.text[field.clone()].as_bytes(), Card::BLANK);
+        if card.is_none() {
             checker.fault(line, field, band.rule());
         }
     }

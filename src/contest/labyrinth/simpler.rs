@@ -38,12 +38,8 @@ fn simpler(board: &Board) -> Vec<Board> {
 fn complexity(board: &Board) -> (u32, u32) {
     let open_sides = places(board).map(|place| card(board, place).bits().count_ones());
     let markers = [Some(board.piece), board.target].into_iter().flatten();
-    (
-        open_sides.sum(),
-        markers
-            .map(|square| square.distance(Square::new(1, 1)))
-            .sum(),
-    )
+    let distances = markers.map(|square| square.distance(Square::new(1, 1)));
+    (open_sides.sum(), distances.sum())
 }
 
 /// Every square, then `None` for the spare.
@@ -57,24 +53,24 @@ fn card(board: &Board, place: Option<Square>) -> Card {
 
 fn blanking(board: &Board, clears: impl Fn(Option<Square>) -> bool) -> Board {
     let mut changed = board.clone();
-    places(board)
-        .filter(|&place| clears(place))
-        .for_each(|place| changed.maze.set_card(place, Card::BLANK));
+    for place in places(board).filter(|&place| clears(place)) {
+        changed.maze.set_card(place, Card::BLANK);
+    }
+    changed
+}
+
+fn with_ends(board: &Board, piece: Square, target: Option<Square>) -> Board {
+    let mut changed = board.clone();
+    (changed.piece, changed.target) = (piece, target);
     changed
 }
 
 fn with_cards_blanked(board: &Board) -> Vec<Board> {
-    let mut boards = vec![
-        blanking(board, |_| true),
-        blanking(board, |place| place.is_some()),
-    ];
+    let squares = |clears: &dyn Fn(Square) -> bool| blanking(board, |at| at.is_some_and(clears));
+    let mut boards = vec![blanking(board, |_| true), squares(&|_| true)];
     for line in 1..=board.maze.side() {
-        boards.push(blanking(board, |place| {
-            place.is_some_and(|square| square.row == line)
-        }));
-        boards.push(blanking(board, |place| {
-            place.is_some_and(|square| square.column == line)
-        }));
+        boards.push(squares(&|square| square.row == line));
+        boards.push(squares(&|square| square.column == line));
     }
     boards.extend(places(board).map(|only| blanking(board, |place| place == only)));
     boards
@@ -83,38 +79,29 @@ fn with_cards_blanked(board: &Board) -> Vec<Board> {
 /// A corridor cannot lose a card while the walk needs all of it, so move an end and blank the
 /// card that it leaves. Near squares count too, since a push may join them.
 fn with_a_shorter_walk(board: &Board) -> Vec<Board> {
-    let moves = |from: Square| {
-        let left = blanking(board, |place| place == Some(from));
-        let reach = board.maze.reach(from);
-        let near: Vec<Square> = board
-            .maze
-            .squares()
-            .filter(|square| square.distance(from) <= 2 && !reach.contains(square))
-            .collect();
-        reach
-            .into_iter()
-            .rev()
-            .chain(near)
-            .map(move |to| (left.clone(), to))
+    let moved = |from: Square, ends: &dyn Fn(&Board, Square) -> Board| -> Vec<Board> {
+        let (left, reach) = (
+            blanking(board, |at| at == Some(from)),
+            board.maze.reach(from),
+        );
+        let is_near = |square: &Square| square.distance(from) <= 2 && !reach.contains(square);
+        let near = board.maze.squares().filter(is_near);
+        let squares = reach.iter().copied().rev().chain(near);
+        squares.map(|to| ends(&left, to)).collect()
     };
-    let pieces = moves(board.piece).map(|(left, piece)| Board { piece, ..left });
-    let targets = board
-        .target
-        .into_iter()
-        .flat_map(moves)
-        .map(|(left, target)| Board {
-            target: Some(target),
-            ..left
-        });
-    pieces.chain(targets).collect()
+    let mut boards = moved(board.piece, &|left, to| with_ends(left, to, board.target));
+    if let Some(target) = board.target {
+        boards.extend(moved(target, &|left, to| {
+            with_ends(left, board.piece, Some(to))
+        }));
+    }
+    boards
 }
 
 fn with_a_side_closed(board: &Board) -> Vec<Board> {
     let closing = |place, side| {
-        let mut changed = board.clone();
-        changed
-            .maze
-            .set_card(place, card(board, place).with(side, false));
+        let (mut changed, closed) = (board.clone(), card(board, place).with(side, false));
+        changed.maze.set_card(place, closed);
         changed
     };
     places(board)
@@ -124,14 +111,8 @@ fn with_a_side_closed(board: &Board) -> Vec<Board> {
 
 fn nearer_the_corner(board: &Board) -> Vec<Board> {
     let nearer = |Square { row, column }| {
-        [
-            (1, 1),
-            (1, column),
-            (row, 1),
-            (row - 1, column),
-            (row, column - 1),
-        ]
-        .map(|(row, column)| Square::new(row.max(1), column.max(1)))
+        let (up, left) = ((row - 1).max(1), (column - 1).max(1));
+        [[1, 1], [1, column], [row, 1], [up, column], [row, left]].map(Square::from)
     };
     let pieces = nearer(board.piece).into_iter();
     let targets = board.target.map(nearer).into_iter().flatten().map(Some);
@@ -139,12 +120,6 @@ fn nearer_the_corner(board: &Board) -> Vec<Board> {
     let apart = pieces
         .map(|piece| (piece, board.target))
         .chain(targets.map(|target| (board.piece, target)));
-    together
-        .chain(apart)
-        .map(|(piece, target)| Board {
-            piece,
-            target,
-            maze: board.maze.clone(),
-        })
-        .collect()
+    let moved = |(piece, target)| with_ends(board, piece, target);
+    together.chain(apart).map(moved).collect()
 }

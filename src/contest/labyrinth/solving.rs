@@ -3,14 +3,14 @@
 use std::io;
 
 use super::Labyrinth;
-use crate::contest::bulk::{Backoff, answer_fast};
+use crate::contest::bulk::Bulk;
 use crate::contest::problem::{Job, Output, Solving};
 use crate::contest::{Case, Error, Reason};
 use crate::cpu::Vectors;
 use crate::labyrinth::Boards;
 use crate::labyrinth::fast_reader::Template;
 use crate::labyrinth::format::{GRAMMAR, answer};
-use crate::text::{Done, Grammar};
+use crate::text::Grammar;
 
 impl Solving for Labyrinth {
     fn grammar(&self) -> Grammar {
@@ -28,27 +28,11 @@ impl Solving for Labyrinth {
 
     fn solve(&self, job: Job, out: Output) -> Result<(), Error> {
         let mut boards = Boards::from_scanner(job.scanner);
-        let mut backoff = Backoff::default();
+        let mut bulk = Bulk::new(job.options.threads);
         while let Some(board) = boards.next() {
             out.write_all(answer(board?.wins()).as_bytes())?;
-            if backoff.is_due() {
-                let mut run = (Done::default(), Ok(()));
-                boards.scanner.lend(|pending, source| {
-                    if let Some(reader) = Template::learn(pending, Vectors::fastest()) {
-                        run = answer_fast(
-                            &reader,
-                            (pending, source),
-                            u64::MAX,
-                            job.options.threads,
-                            out,
-                        );
-                    }
-                    run.0.lines
-                })?;
-                run.1?;
-                boards.games += run.0.cases;
-                backoff.record(run.0.cases);
-            }
+            let reader = |ahead: &[u8]| Template::learn(ahead, Vectors::fastest());
+            boards.games += bulk.answer(&mut boards.scanner, reader, u64::MAX, out)?;
         }
         boards.scanner.warnings.into_iter().for_each(job.warn);
         Ok(())

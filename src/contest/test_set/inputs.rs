@@ -1,6 +1,6 @@
 //! Which inputs a test set has.
 
-use crate::contest::{Error, Recipe, nth_seed};
+use crate::contest::{Error, Options, Recipe, nth_seed};
 use crate::random::Random;
 
 /// A set whose kind is given has no list to complete, and so this many inputs by default.
@@ -11,10 +11,13 @@ pub(super) struct Input {
     pub source: Source,
 }
 
+/// Where the bytes of a file come from.
 #[derive(Clone, Debug)]
 pub(super) enum Source {
     Text(String),
     Recipe(Recipe),
+    /// The answer to the file with this path.
+    Answer(String, Options),
 }
 
 /// The inputs of a set, and the names of those that a full set would have too.
@@ -79,10 +82,9 @@ fn of_kind(recipe: &Recipe, kind: &Option<String>) -> Recipe {
 }
 
 fn generated(recipe: Recipe) -> Input {
-    Input {
-        name: recipe.kind.as_deref().unwrap_or("mixed").to_owned(),
-        source: Source::Recipe(recipe),
-    }
+    let name = recipe.kind.as_deref().unwrap_or("mixed").to_owned();
+    let source = Source::Recipe(recipe);
+    Input { name, source }
 }
 
 /// The statement's, or else a mix that is short enough for people to read.
@@ -94,8 +96,6 @@ fn sample(recipe: &Recipe) -> Input {
             ..recipe.clone()
         }),
     };
-    Input {
-        name: "sample".to_owned(),
-        source,
-    }
+    let name = "sample".to_owned();
+    Input { name, source }
 }

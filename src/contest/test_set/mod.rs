@@ -5,7 +5,7 @@ mod inputs;
 use std::io::{self, Read, Write};
 use std::str::FromStr;
 
-use super::{Error, Options, Recipe, generate, solve};
+use super::{Error, Recipe, generate, solve};
 use inputs::{Input, Source};
 
 /// The files and folders that a judge expects. It parses from `oj`, `icpc` or `package`.
@@ -57,13 +57,7 @@ pub struct TestSet {
 #[derive(Clone, Debug)]
 pub struct SetFile {
     path: String,
-    content: Content,
-}
-
-#[derive(Clone, Debug)]
-enum Content {
-    Given(Source),
-    Answer { input: String, options: Options },
+    source: Source,
 }
 
 impl TestSet {
@@ -110,7 +104,7 @@ impl TestSet {
             let texts = sources.files(recipe.seed, recipe.count).into_iter();
             files.extend(texts.chain(wrong).map(|(path, text)| SetFile {
                 path,
-                content: Content::Given(Source::Text(text)),
+                source: Source::Text(text),
             }));
         }
         let count = inputs.len();
@@ -146,7 +140,7 @@ impl TestSet {
         for file in &self.files {
             let mut bytes = Vec::new();
             // Only a generated input can be long: its answer is shorter.
-            if let Content::Given(Source::Recipe(recipe)) = &file.content {
+            if let Source::Recipe(recipe) = &file.source {
                 bytes = match recipe.in_memory(room) {
                     Err(Error::Output(_)) => return Err(too_large()),
                     made => made?.into(),
@@ -174,10 +168,10 @@ impl SetFile {
         mut out: impl Write + Send,
         reopen: impl FnOnce(&str) -> io::Result<R>,
     ) -> Result<(), Error> {
-        match &self.content {
-            Content::Given(Source::Text(text)) => Ok(out.write_all(text.as_bytes())?),
-            Content::Given(Source::Recipe(recipe)) => generate(recipe, out),
-            Content::Answer { input, options } => {
+        match &self.source {
+            Source::Text(text) => Ok(out.write_all(text.as_bytes())?),
+            Source::Recipe(recipe) => generate(recipe, out),
+            Source::Answer(input, options) => {
                 let input = reopen(input).map_err(Error::Unreadable)?;
                 solve(input, out, options, drop).map(drop)
             }
@@ -217,15 +211,9 @@ fn data_files(recipe: &Recipe, format: JudgeFormat, inputs: Vec<Input>) -> Vec<S
             _ => ("data/secret/", "ans"),
         };
         let stem = format!("{folder}{number:0digits$}-{name}");
-        let (input, options) = (format!("{stem}.in"), options.clone());
-        [
-            (input.clone(), Content::Given(source)),
-            (
-                format!("{stem}.{extension}"),
-                Content::Answer { input, options },
-            ),
-        ]
-        .map(|(path, content)| SetFile { path, content })
+        let (input, output) = (format!("{stem}.in"), format!("{stem}.{extension}"));
+        let answer = Source::Answer(input.clone(), options.clone());
+        [(input, source), (output, answer)].map(|(path, source)| SetFile { path, source })
     };
     (1_usize..).zip(inputs).flat_map(files).collect()
 }

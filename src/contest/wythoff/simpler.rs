@@ -79,10 +79,8 @@ impl Start {
             max: Some(largest.max(room)),
             ..variant.clone()
         };
-        let values = fitted
-            .check(Game::Wythoff)
-            .and_then(|()| Values::of_variant(&fitted, stop));
-        let values = values.ok();
+        let checked = fitted.check(Game::Wythoff).ok();
+        let values = checked.and_then(|()| Values::of_variant(&fitted, stop).ok());
         Some(Self { discs, values })
     }
 

@@ -1,20 +1,17 @@
 //! Answers Wythoff input.
 
 use std::io::{self, Read};
-use std::sync::LazyLock;
 
 use super::Wythoff;
-use crate::contest::bulk::{Backoff, answer_fast};
+use crate::contest::bulk::Bulk;
 use crate::contest::problem::{Job, Output, Solving};
 use crate::contest::{Case, Error, Options, Reason};
 use crate::cpu::Vectors;
-use crate::text::{Done, Grammar};
-use crate::wythoff::fast_reader::{Lines, SmallValues};
+use crate::text::Grammar;
+use crate::wythoff::fast_reader::Lines;
 use crate::wythoff::format::{GRAMMAR, answer};
 use crate::wythoff::method::takes_large_sweep;
 use crate::wythoff::{Position, Positions, Rule, Solver};
-
-static VALUES: LazyLock<SmallValues> = LazyLock::new(SmallValues::new);
 
 impl Solving for Wythoff {
     fn grammar(&self) -> Grammar {
@@ -30,7 +27,7 @@ impl Solving for Wythoff {
         const FEW: u64 = 32;
         let mut positions = Positions::from_scanner(job.scanner);
         let mut solver = solver(job.options);
-        let mut backoff = Backoff::default();
+        let mut bulk = Bulk::new(job.options.threads);
         let mut gap = "";
         while let Some(position) = positions.next() {
             let mut write = |win| {
@@ -47,21 +44,10 @@ impl Solving for Wythoff {
             write(win.map_err(|complaint| positions.locate(&complaint))?)?;
             if let Some((boards, ahead @ FEW..)) = positions.lines_ahead()
                 && *solver.rule() == Rule::WYTHOFF
-                && backoff.is_due()
             {
-                let lines = Lines {
-                    values: &VALUES,
-                    boards,
-                    vectors: Vectors::fastest(),
-                };
-                let mut run = (Done::default(), Ok(()));
-                positions.scanner.lend(|pending, source| {
-                    run = answer_fast(&lines, (pending, source), ahead, job.options.threads, out);
-                    run.0.lines
-                })?;
-                run.1?;
-                positions.skip_ahead(run.0.cases);
-                backoff.record(run.0.cases);
+                let lines = |_: &[u8]| Some(Lines::new(boards, Vectors::fastest()));
+                let answered = bulk.answer(&mut positions.scanner, lines, ahead, out)?;
+                positions.skip_ahead(answered);
             }
         }
         positions.scanner.warnings.into_iter().for_each(job.warn);

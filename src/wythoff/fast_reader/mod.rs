@@ -8,7 +8,10 @@
 //! numbers       47    95  3       100 + END
 //! ```
 
+use std::sync::LazyLock;
+
 use super::Tabulator;
+use super::format::BOARDS;
 use crate::cpu::Vectors;
 use crate::text::{Done, FastReader};
 
@@ -18,36 +21,27 @@ const BLOCK: usize = 64;
 /// A block and the four bytes before it, which hold any number that ends in it.
 type Window = [u8; BLOCK + 4];
 
-/// The Grundy values of all squares with coordinates below 128. As G(x, y) <= x + y, they fit a byte.
-pub(crate) struct SmallValues(Box<[u8; 1 << 16]>);
-
-impl SmallValues {
-    pub fn new() -> Self {
-        let table = Tabulator::default().table(END.into(), drop);
-        let table = table.expect("a table this small is within every limit");
-        let mut values = Box::new([0; 1 << 16]);
-        for x in 0..END {
-            for (y, value) in (0..END).zip(table.row(x.into())) {
-                for y in [y, y | END] {
-                    values[usize::from(u16::from_le_bytes([x, y]))] = value as u8;
-                }
+/// The Grundy values of all squares with coordinates below [`END`], by the bytes `[x, y]`, whether
+/// or not y ends a line. As G(x, y) <= x + y, they fit a byte.
+static VALUES: LazyLock<Box<[u8; 1 << 16]>> = LazyLock::new(|| {
+    let table = Tabulator::default().table(END.into(), drop);
+    let table = table.expect("a table this small is within every limit");
+    let mut values = Box::new([0; 1 << 16]);
+    for x in 0..END {
+        for (y, value) in (0..END).zip(table.row(x.into())) {
+            for y in [y, y | END] {
+                values[usize::from(u16::from_le_bytes([x, y]))] = value as u8;
             }
         }
-        Self(values)
     }
+    values
+});
 
-    /// The value of `[x, y]`, whether or not y ends a line.
-    #[inline(always)]
-    pub fn of(&self, disc: [u8; 2]) -> u8 {
-        self.0[usize::from(u16::from_le_bytes(disc))]
-    }
-}
-
-pub(crate) struct Lines<'a> {
-    pub values: &'a SmallValues,
-    pub boards: usize,
+pub(crate) struct Lines {
+    values: &'static [u8; 1 << 16],
+    boards: usize,
     #[cfg_attr(not(target_arch = "x86_64"), allow(dead_code))]
-    pub vectors: Vectors,
+    vectors: Vectors,
 }
 
 /// Writes the numbers that end in a block and counts them. `None` if the block is not clean.
@@ -87,7 +81,21 @@ fn pack_portable(window: &Window, numbers: &mut [u8; BLOCK]) -> Option<usize> {
     (faults == 0).then_some(count)
 }
 
-impl Lines<'_> {
+impl Lines {
+    pub fn new(boards: usize, vectors: Vectors) -> Self {
+        let values = &**VALUES;
+        Self {
+            values,
+            boards,
+            vectors,
+        }
+    }
+
+    #[inline(always)]
+    fn value(&self, disc: [u8; 2]) -> u8 {
+        self.values[usize::from(u16::from_le_bytes(disc))]
+    }
+
     /// The one loop, compiled once for each twin of [`pack_portable`].
     #[inline(always)]
     fn answer_with(
@@ -104,34 +112,24 @@ impl Lines<'_> {
         for stretch in (0..chunk.len()).step_by(STRETCH) {
             for start in (stretch..chunk.len().min(stretch + STRETCH)).step_by(BLOCK) {
                 let edge;
-                let window = match chunk
-                    .get(start.wrapping_sub(4)..)
-                    .and_then(<[u8]>::first_chunk)
-                {
+                let inside = chunk.get(start.wrapping_sub(4)..);
+                let window = match inside.and_then(<[u8]>::first_chunk) {
                     Some(window) => window,
                     None => {
                         edge = padded(chunk, start);
                         &edge
                     }
                 };
-                match pack(
-                    window,
-                    numbers[count..]
-                        .first_chunk_mut()
-                        .expect("a stretch's numbers fit"),
-                ) {
-                    Some(packed) => count += packed,
-                    None => {
-                        is_clean = false;
-                        break;
-                    }
-                }
+                let room = numbers[count..].first_chunk_mut();
+                let Some(packed) = pack(window, room.expect("a stretch's numbers fit")) else {
+                    is_clean = false;
+                    break;
+                };
+                count += packed;
             }
             let answered = match self.boards {
                 // With the usual count as a constant, the loop over boards unrolls.
-                super::format::BOARDS => {
-                    self.answer_numbers(&numbers[..count], super::format::BOARDS, answers)
-                }
+                BOARDS => self.answer_numbers(&numbers[..count], BOARDS, answers),
                 boards => self.answer_numbers(&numbers[..count], boards, answers),
             };
             cases += answered;
@@ -172,10 +170,10 @@ impl Lines<'_> {
             let (last, others) = discs.split_last().expect("a position has a board");
             // Turning the last board's mark off leaves no top bit set on a right line.
             let mut marks = u16::from_le_bytes(*last) ^ u16::from_le_bytes([0, END]);
-            let mut nim_sum = self.values.of(*last);
+            let mut nim_sum = self.value(*last);
             for &disc in others {
                 marks |= u16::from_le_bytes(disc);
-                nim_sum ^= self.values.of(disc);
+                nim_sum ^= self.value(disc);
             }
             if marks & u16::from_le_bytes([END; 2]) != 0 {
                 break;
@@ -202,7 +200,7 @@ fn has_lone_return(text: &[u8]) -> bool {
     memchr::memchr_iter(b'\r', text).any(|at| text.get(at + 1).is_some_and(|&next| next != b'\n'))
 }
 
-impl FastReader for Lines<'_> {
+impl FastReader for Lines {
     fn whole_cases(&self, chunk: &[u8]) -> usize {
         memchr::memrchr(b'\n', chunk).map_or(0, |end| end + 1)
     }
@@ -232,22 +230,19 @@ mod x86;
 mod tests {
     use super::*;
     use crate::random::Random;
+    use crate::wythoff::format::answer;
     use crate::wythoff::{Positions, Solver};
 
     #[test]
     fn every_level_of_vectors_agrees_with_the_general_reader() {
         let mut solver = Solver::default();
-        let values = SmallValues::new();
         let random = &mut Random::new(1);
         for round in 0..1500 {
-            let (boards, count) = (
-                random.pick(&[1, 2, 10, 33]),
-                if round % 50 == 0 {
-                    400
-                } else {
-                    random.between(1, 12)
-                },
-            );
+            let boards = random.pick(&[1, 2, 10, 33]);
+            let count = match round % 50 {
+                0 => 400,
+                _ => random.between(1, 12),
+            };
             let (top, line_end) = (random.pick(&[2, 12, 128]), random.pick(&["\n", "\r\n"]));
             let line = |_| {
                 (0..2 * boards)
@@ -264,12 +259,7 @@ mod tests {
             }
             for vectors in Vectors::available() {
                 let mut answers = Vec::new();
-                let done = Lines {
-                    values: &values,
-                    boards,
-                    vectors,
-                }
-                .answer(&text, &mut answers);
+                let done = Lines::new(boards, vectors).answer(&text, &mut answers);
                 assert!(
                     edits > 0 || done.bytes == text.len(),
                     "{vectors:?} stops at clean text"
@@ -278,11 +268,7 @@ mod tests {
                 let expected = Positions::new(&taken[..]).map(|position| {
                     let position = position.unwrap();
                     assert_eq!(position.discs().len(), boards);
-                    if solver.wins(&position).unwrap() {
-                        " W"
-                    } else {
-                        " L"
-                    }
+                    [" ", answer(solver.wins(&position).unwrap())].concat()
                 });
                 assert_eq!(
                     answers,

@@ -10,6 +10,7 @@ use super::stored::{WideSummary, WideTable};
 use crate::Stop;
 use crate::cpu::Vectors;
 use crate::memory::{self, OutOfMemory};
+use crate::wythoff::error::within;
 use crate::wythoff::rule::Family;
 use crate::wythoff::{Error, Rule};
 
@@ -124,9 +125,8 @@ impl Tabulator {
         let threads = useful_threads(shape, self.threads);
         let stored = store.bytes();
         if rule.family() == Family::Nim {
-            self.within_memory(stored, || {
-                fill(|| Ok(Nim::new(misere)), store, threads, stop, progress)
-            })
+            let block = || Ok(Nim::new(misere));
+            self.within_memory(stored, || fill(block, store, threads, stop, progress))
         } else if rule.has_rook() && rule.r() <= 1 {
             let block = || Queen::new(rule, misere, shape, Vectors::fastest());
             let bytes = stored + Queen::bytes(rule, shape, threads);
@@ -153,17 +153,12 @@ impl Tabulator {
 }
 
 fn square(size: usize) -> Result<Shape, Error> {
-    match size {
-        0 => Err(Error::Expected(
+    if size == 0 {
+        return Err(Error::Expected(
             "a table's size from 1 up to the limit of 100001",
-        )),
-        1..=WideTable::MAX_SIZE => Ok(Shape {
-            height: size,
-            width: size,
-        }),
-        _ => Err(Error::Limit {
-            what: "a table's size",
-            limit: WideTable::MAX_SIZE as u64,
-        }),
+        ));
     }
+    within("a table's size", size as u64, WideTable::MAX_SIZE as u64)?;
+    let (height, width) = (size, size);
+    Ok(Shape { height, width })
 }

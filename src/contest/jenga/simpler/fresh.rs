@@ -16,20 +16,15 @@ const GAMES: [usize; 2 * SHORT] = [10, 30, 60, 150, 500, 500, 30, 30, 30, 30, 30
 /// The lengths take turns, since a wrong verdict on a collapse shows only at one of them.
 pub(super) fn shorter_than(count: usize) -> impl Iterator<Item = Vec<Move>> {
     (0..GAMES[SHORT - 1]).flat_map(move |round| {
-        let lengths = (1..count)
-            .zip(GAMES)
-            .filter(move |&(_, games)| round < games);
-        lengths.map(move |(length, _)| {
-            game(
-                length,
-                &mut Random::new((round * GAMES.len() + length) as u64),
-            )
-        })
+        let lengths = (1..count).zip(GAMES);
+        let due = lengths.filter(move |&(_, games)| round < games);
+        due.map(move |(length, _)| game(length, (round * GAMES.len() + length) as u64))
     })
 }
 
 /// A legal game that stands, but perhaps for its last move.
-fn game(length: usize, random: &mut Random) -> Vec<Move> {
+fn game(length: usize, seed: u64) -> Vec<Move> {
+    let random = &mut Random::new(seed);
     let depth = random.pick(&[1, 1, 2, 2, 3]);
     let one_low_in = random.pick(&[2, 4]);
     let choose = |played, safe: Vec<Block>, random: &mut Random| {

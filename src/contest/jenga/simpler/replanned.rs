@@ -18,14 +18,9 @@ pub(super) fn placed_legally(moves: &[Move]) -> Vec<Move> {
         if free.is_empty() {
             free = vec![0, 1, 2];
         }
-        let choice = free
-            .iter()
-            .position(|&slot| slot == next.to.slot())
-            .unwrap_or(0);
-        Move {
-            to: Block::at(level_to_fill(played), free.remove(choice)),
-            ..*next
-        }
+        let old = free.iter().position(|&slot| slot == next.to.slot());
+        let to = Block::at(level_to_fill(played), free.remove(old.unwrap_or(0)));
+        Move { to, ..*next }
     };
     moves.iter().enumerate().map(place).collect()
 }
@@ -42,14 +37,9 @@ pub(super) fn on_other_levels(moves: Vec<Move>) -> impl Iterator<Item = Vec<Move
         .take(MAX_LEVELS)
         .collect();
     let bands = levels.into_iter().enumerate().flat_map(|(index, level)| {
-        let heights: &[u64] = if index == 0 {
-            &[0, 1, 2, u64::MAX]
-        } else {
-            &[0]
-        };
-        heights
-            .iter()
-            .map(move |&height| level..=level.saturating_add(height))
+        let heights = [0, 1, 2, u64::MAX].into_iter();
+        let tried = heights.take(if index == 0 { 4 } else { 1 });
+        tried.map(move |height| level..=level.saturating_add(height))
     });
     let games = bands.flat_map(move |band| {
         let low = *band.start();
