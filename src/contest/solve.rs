@@ -84,7 +84,7 @@ fn start<'a>(
 }
 
 /// An input that fails once a stop is due, which reaches the general and the fast readers alike.
-struct Stoppable<'a, R>(R, &'a Stop);
+pub(super) struct Stoppable<'a, R>(pub R, pub &'a Stop);
 
 impl<R: Read> Read for Stoppable<'_, R> {
     fn read(&mut self, into: &mut [u8]) -> io::Result<usize> {

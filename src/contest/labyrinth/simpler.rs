@@ -13,8 +13,9 @@ impl Shrinking for Labyrinth {
         (text_of(&boards), boards.len())
     }
 
-    fn simpler(&self, input: &str, _: &Variant, _: &Stop) -> Box<dyn Iterator<Item = String>> {
-        let lists = simpler_cases(read(input.as_bytes()).collect(), simpler);
+    fn simpler(&self, input: &str, _: &Variant, stop: &Stop) -> Box<dyn Iterator<Item = String>> {
+        let boards = read(input.as_bytes()).take_while(|_| !stop.is_due());
+        let lists = simpler_cases(boards.collect(), simpler);
         Box::new(lists.map(|boards| text_of(&boards)))
     }
 }

@@ -8,7 +8,8 @@ pub(in crate::contest) trait Shrinking {
     /// many that came to.
     fn first(&self, input: &[u8], count: usize) -> (String, usize);
 
-    /// Inputs that are strictly simpler than `input`, the boldest first. They need not be valid.
+    /// Inputs that are strictly simpler than `input`, the boldest first. They need not be valid,
+    /// and mean nothing once `stop` is due.
     fn simpler(
         &self,
         input: &str,

@@ -5,6 +5,7 @@ mod parts;
 use std::collections::BTreeSet;
 use std::ops::ControlFlow;
 
+use super::solve::Stoppable;
 use super::{Game, Variant, solve, validate_variant};
 use crate::Stop;
 pub use parts::Parts;
@@ -24,7 +25,8 @@ pub fn shrink_variant(
     mut fails: impl FnMut(&str) -> ControlFlow<(), bool>,
 ) -> String {
     let is_valid = |input: &str| {
-        validate_variant(game, variant, input.as_bytes()).is_ok_and(|faults| faults.is_empty())
+        let faults = validate_variant(game, variant, Stoppable(input.as_bytes(), stop));
+        faults.is_ok_and(|faults| faults.is_empty())
     };
     let mut options = variant.options(game);
     (options.threads, options.stop) = (1, stop.clone());

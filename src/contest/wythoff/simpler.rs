@@ -24,12 +24,14 @@ impl Shrinking for Wythoff {
         variant: &Variant,
         stop: &Stop,
     ) -> Box<dyn Iterator<Item = String>> {
+        let positions = read(input.as_bytes()).take_while(|_| !stop.is_due());
+        let positions = positions.collect();
         let (variant, stop) = (variant.clone(), stop.clone());
         let simpler = move |position: &Position| {
             let start = Start::new(position, &variant, &stop);
             start.into_iter().flat_map(Start::simpler)
         };
-        let lists = simpler_cases(read(input.as_bytes()).collect(), simpler);
+        let lists = simpler_cases(positions, simpler);
         Box::new(lists.map(|positions| write(&positions)))
     }
 }
