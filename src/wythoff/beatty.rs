@@ -21,7 +21,7 @@ pub(crate) struct Beatty {
 
 impl Beatty {
     /// The formula for a value under a rule, if there is one.
-    pub(crate) fn of(rule: &Rule, value: u64) -> Option<Self> {
+    pub(super) fn of(rule: &Rule, value: u64) -> Option<Self> {
         match (rule.family(), value) {
             (Family::Wythoff, 0) => Some(Self { r: 1, value: 0 }),
             (Family::RWythoff(r), 0) => Some(Self { r, value: 0 }),
@@ -57,12 +57,6 @@ impl Beatty {
         n * self.r + self.value
     }
 
-    /// The pair with this index, the smaller coordinate first.
-    pub(crate) fn nth(self, n: &UBig) -> [UBig; 2] {
-        let lower = self.lower(n);
-        [lower.clone(), lower + self.gap(n)]
-    }
-
     /// The other coordinate of the one pair that has `number`.
     fn partner(self, number: &UBig) -> UBig {
         // The last lower coordinate up to `number` has the index ⌊(number + 1) / α⌋, or one less.
@@ -92,8 +86,8 @@ impl Beatty {
     pub(super) fn moves(self, rule: &Rule, disc: &Disc) -> Vec<Disc> {
         let (low, high) = disc.sorted();
         let pair = |n: UBig| {
-            let [lower, upper] = self.nth(&n);
-            disc.oriented(lower, upper)
+            let lower = self.lower(&n);
+            disc.oriented(lower.clone(), lower + self.gap(&n))
         };
         let n = ((&high.0 - &low.0).max(self.value.into()) - self.value) / self.r;
         let mut squares = vec![

@@ -18,7 +18,7 @@
 //! ```
 
 pub(crate) mod analysis;
-pub(crate) mod beatty;
+mod beatty;
 mod deprecated;
 mod disc;
 mod error;

@@ -5,7 +5,6 @@ use std::cell::OnceCell;
 use crate::Stop;
 use crate::contest::{Error, Variant};
 use crate::memory::OutOfMemory;
-use crate::wythoff::beatty::Beatty;
 use crate::wythoff::rule::Family;
 use crate::wythoff::{self, Tabulator, WideTable};
 
@@ -36,7 +35,7 @@ enum Method {
 
 /// The losing squares with `x <= y <= max`, by rising `x`.
 enum Losses {
-    Formula { pairs: Beatty, count: u64 },
+    Formula { r: u64, count: u64 },
     Listed(Vec<Disc>),
 }
 
@@ -44,15 +43,16 @@ impl Values {
     pub fn of_variant(variant: &Variant, stop: &Stop) -> Result<Self, Error> {
         let (boards, max, rule) = (variant.boards(), variant.max(), variant.rule());
         let tabulator = Tabulator::new(rule.clone()).stop(stop.clone());
-        let (method, largest) = match (Beatty::of(&rule, 0), boards, max) {
-            _ if rule.family() == Family::Nim => (Method::Xor, (max + 1).next_power_of_two() - 1),
-            (Some(pairs), 1, _) => (Method::Lone(Losses::formula(pairs, max)), 1),
+        let (method, largest) = match (rule.family(), boards, max) {
+            (Family::Nim, ..) => (Method::Xor, (max + 1).next_power_of_two() - 1),
+            (Family::Wythoff, 1, _) => (Method::Lone(Losses::formula(1, max)), 1),
+            (Family::RWythoff(r), 1, _) => (Method::Lone(Losses::formula(r as u64, max)), 1),
             (_, _, ..=MAX_TABLE) => {
                 let table = tabulator.table(max as usize + 1, drop).map_err(refusal)?;
                 let largest = table.summary().max.into();
                 (Method::Table(table, OnceCell::new()), largest)
             }
-            _ if !rule.has_rook() => return Err(too_large("10,000 without the rook's moves")),
+            (Family::Rookless, ..) => return Err(too_large("10,000 without the rook's moves")),
             (_, 1, ..=MAX_LISTED) => (
                 Method::Lone(Losses::listed(&tabulator, max).map_err(refusal)?),
                 1,
@@ -150,17 +150,17 @@ impl Values {
 }
 
 impl Losses {
-    fn formula(pairs: Beatty, max: u64) -> Self {
+    fn formula(r: u64, max: u64) -> Self {
         // The pair with index n has y >= n, so index `count` is the first that is out of range.
         let (mut within, mut count) = (0, max + 1);
         while count - within > 1 {
             let middle = within.midpoint(count);
-            match pairs.nth(&middle.into())[1] <= max.into() {
-                true => within = middle,
-                false => count = middle,
+            match by_formula(r, middle) {
+                Some([_, y]) if y <= max => within = middle,
+                _ => count = middle,
             }
         }
-        Self::Formula { pairs, count }
+        Self::Formula { r, count }
     }
 
     fn listed(tabulator: &Tabulator, max: u64) -> Result<Self, wythoff::Error> {
@@ -178,19 +178,24 @@ impl Losses {
 
     fn nth(&self, index: u64) -> Disc {
         match self {
-            Self::Formula { pairs, .. } => {
-                (pairs.nth(&index.into())).map(|part| part.try_into().expect("it is within max"))
-            }
+            Self::Formula { r, .. } => by_formula(*r, index).expect("it is within max"),
             Self::Listed(pairs) => pairs[index as usize],
         }
     }
 
     fn contains(&self, [x, y]: Disc) -> bool {
         match self {
-            Self::Formula { pairs, .. } => pairs.has(&wythoff::Disc::new(x, y)),
+            Self::Formula { r, .. } => by_formula(*r, (y - x) / r) == Some([x, y]),
             Self::Listed(pairs) => pairs.binary_search(&[x, y]).is_ok(),
         }
     }
+}
+
+/// The solver has this formula for numbers of any size, which would slow the generator by half.
+fn by_formula(r: u64, index: u64) -> Option<Disc> {
+    let (n, r) = (u128::from(index), u128::from(r));
+    let x = ((n * n).checked_mul(r * r + 4)?.isqrt() + 2 * n - r * n) / 2;
+    Some([x.try_into().ok()?, (x + r * n).try_into().ok()?])
 }
 
 fn refusal(error: wythoff::Error) -> Error {
