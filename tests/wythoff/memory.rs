@@ -36,6 +36,23 @@ fn what_would_not_fit_is_refused() {
 }
 
 #[test]
+fn a_failure_too_large_to_shrink_is_still_saved() {
+    let folder = tempfile::tempdir().unwrap();
+    let arguments = format!(
+        "stress --game wythoff --boards 100 --max 9 --kind uniform --count 25000 --out '{}' \
+         -- true >&2",
+        folder.path().display()
+    );
+    let (status, report) = cramped(&arguments, "");
+    assert!(
+        status == Some(1) && report.contains("too large to shrink"),
+        "{report}"
+    );
+    let saved = std::fs::read_to_string(folder.path().join("failing.in")).unwrap();
+    assert_eq!(saved.lines().count(), 25_001);
+}
+
+#[test]
 fn what_fits_is_not() {
     let arguments = "wythoff losing --max-sum 4000000 --value 1 >/dev/null";
     assert_eq!(cramped(arguments, ""), (Some(0), String::new()));

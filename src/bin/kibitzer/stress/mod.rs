@@ -28,9 +28,6 @@ use program::{Ending, Interrupted, Program};
 use report::Failure;
 use usage::{MIB, Usage};
 
-/// Timing and shrinking take up to this many times an input's length in memory.
-const COPIES: u64 = 12;
-
 pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     args.check()?;
     let read = |path| {
@@ -80,7 +77,7 @@ fn stress(args: &Args, judge: &mut Judge, given: Option<&Given>) -> anyhow::Resu
     };
 
     let mut timings = Vec::new();
-    let (finding, shrinking) = match memory::check(COPIES * finding.input.len() as u64) {
+    let (finding, shrinking) = match memory::check(room_to_shrink(&finding.input)) {
         Err(_) => (finding, Shrinking::OutOfMemory),
         Ok(()) => {
             if finding.run.ending == Ending::TimedOut {
@@ -100,6 +97,14 @@ fn stress(args: &Args, judge: &mut Judge, given: Option<&Given>) -> anyhow::Resu
     terminal::unless_closed(report::failure(judge, &failure))?;
     anyhow::ensure!(shrinking != Shrinking::Interrupted, Interrupted);
     Ok(ExitCode::FAILURE)
+}
+
+/// About the most memory that timing and shrinking take. They keep several copies of the text and
+/// of the cases, in which a number of any size takes 24 bytes.
+fn room_to_shrink(input: &str) -> u64 {
+    let is_number = |word: &&str| word.as_bytes()[0].is_ascii_digit();
+    let numbers = input.split_ascii_whitespace().filter(is_number).count();
+    6 * input.len() as u64 + 96 * numbers as u64
 }
 
 /// The first failure and a name for its input, or else a name for all the inputs.
