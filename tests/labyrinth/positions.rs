@@ -183,7 +183,8 @@ fn a_setup_gives_its_game_back_or_names_what_cannot_be() {
     let game = mid_game(3, Rules::Standard, 1, 9);
     assert_eq!(Setup::from(&game).build().unwrap(), game);
     let small: Solo = "6ac5f53a9/5/1,1/3,3".parse().unwrap();
-    let changes: [(&dyn Fn(&mut Setup), &str); 8] = [
+    type Change<'a> = &'a dyn Fn(&mut Setup);
+    let changes: [(Change, &str); 8] = [
         (&|setup| setup.maze = small.board().maze().clone(), "7 rows"),
         (&|setup| setup.seats.clear(), "from 2 players"),
         (&|setup| setup.to_move = 3, "seat to move"),
