@@ -10,7 +10,8 @@ git archive --prefix=released/ 1a31598 python/tests docs pyproject.toml samples 
   wheels=("$scratch"/wheels/*.whl)
   pip install --quiet --disable-pip-version-check "${wheels[0]}[rl]" pytest mypy
   pytest --quiet -p no:cacheprovider
-  cd "$scratch/released"
-  pytest --quiet
+  cd "$scratch/released" || exit
+  # That case interrupts a call which was refused after seconds, and now is at once.
+  pytest --quiet --deselect "python/tests/test_long_calls.py::test_ctrl_c_stops_it[<lambda>3]"
   stubtest kibitzer._native
 )
