@@ -14,7 +14,11 @@ const GAMES = ["labyrinth", "wythoff", "jenga"];
 const READY = 'body[data-state="ready"]';
 
 test("both forms give the same answers", { tag }, async ({ page, server }) => {
-  const released = text("tests/released/routes.jsonl").trim().split("\n").map(JSON.parse);
+  const pinned = (release) =>
+    text(`tests/released/${release}/routes.jsonl`).trim().split("\n").map(JSON.parse);
+  // The later release's analysis marks as many moves as its time allows.
+  const isTimed = ({ route }) => route === "analyse";
+  const released = [...pinned("5bb2f13"), ...pinned("1a31598").filter((each) => !isTimed(each))];
   const starts = [
     ["labyrinth", "boxed/3/18446744073709551615"],
     ["wythoff", "200,131/7,255/90,90"],
