@@ -120,6 +120,15 @@ test("an answer file in Windows-1252 is read as the command reads it", async ({ 
   await expect(page.locator("#case-tally")).toHaveText("Yours agrees in 14 of 14 cases.");
 });
 
+test("an empty answer file is no answer left out", async ({ board, page }) => {
+  await board.click("Paste");
+  const choosing = page.waitForEvent("filechooser");
+  await page.locator("#paste-choose-answers").click();
+  const buffer = Buffer.from("\ufeff\n");
+  await (await choosing).setFiles({ name: "mine.txt", mimeType: "text/plain", buffer });
+  await expect(page.locator("#paste-cause")).toContainText("answer is empty");
+});
+
 test("a link, a copied position and the record of a match open", async ({ board, page }, info) => {
   await board.paste("http://127.0.0.1:8642/#v=1&game=jenga&start=18&seats=person,easy&\nply=0");
   await board.holds("seats", "person,easy");

@@ -72,6 +72,16 @@ async function textOf(input) {
 }
 
 /**
+ * An empty form asks for no comparison, so an empty file must not pass for one.
+ * @param {Blob | string} input
+ */
+async function answersOf(input) {
+  const text = await textOf(input);
+  if (text.trim() === "") throw new Error("your answer is empty, so it is missing for every case");
+  return text;
+}
+
+/**
  * Makes a button ask for a file.
  * @param {string} id
  * @param {(file: File) => void} take
@@ -130,7 +140,7 @@ export function setUpPaste(games, current, load, offerPart) {
     gameMenu.value = "";
   });
   onFile("paste-choose", read);
-  onFile("paste-choose-answers", (file) => put(answerArea, textOf(file)));
+  onFile("paste-choose-answers", (file) => put(answerArea, answersOf(file)));
 
   /**
    * @param {DataTransfer | null} transfer
@@ -138,7 +148,7 @@ export function setUpPaste(games, current, load, offerPart) {
    */
   function receive(transfer, place) {
     const input = transfer?.files[0] ?? transfer?.getData("text/plain");
-    if (input && place === answerArea) put(answerArea, textOf(input));
+    if (input && place === answerArea) put(answerArea, answersOf(input));
     else if (input) read(input);
   }
   document.addEventListener("paste", ({ target, clipboardData }) => {
