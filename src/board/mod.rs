@@ -25,10 +25,10 @@ use std::fmt::Display;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
-use serde_json::{Value, json};
+use serde_json::{Map, Value, json};
 
 use crate::Stop;
-use crate::saved::{SavedGame, UNKNOWN_GAME, check_version};
+use crate::saved::{SavedGame, UNKNOWN_GAME, check_version, doubt_key};
 use crate::text::{self, Doubt, Whole, counted};
 use read::Warning;
 use refusal::Refusal;
@@ -80,11 +80,13 @@ pub fn answer(route: &str, body: &[u8], stop: &Stop) -> Reply {
 }
 
 fn dispatch(route: &str, body: &[u8], stop: &Stop) -> Result<String> {
+    let with_keys =
+        |answer, keys| warned(written(answer)?, body, unknown_keys(&parse(body)?, keys));
     match route.split_once('/').unwrap_or((route, "")) {
-        ("check", "") => written(check::compare(parse(body)?, stop)?),
+        ("check", "") => with_keys(check::compare(parse(body)?, stop)?, &["input", "answers"]),
         ("read", game) => written(read::cases(game, body, stop)?),
         ("text", "") => written(json!({ "text": text::decode(body) })),
-        ("tests", "") => written(test_set::zipped(parse(body)?)?),
+        ("tests", "") => with_keys(test_set::zipped(parse(body)?)?, &["seed", "layout"]),
         ("new" | "edit" | "box", "") => begin(route, body),
         ("view" | "analyse" | "engine" | "push" | "grundy", "") => {
             let read = SavedGame::from_json(str::from_utf8(body)?, &routes::KEYS);
@@ -118,13 +120,25 @@ fn begin(route: &str, body: &[u8]) -> Result<String> {
         "new" => request.kind != "puzzle",
         _ => request.position["kind"] == "boxed",
     };
-    let start = (routes_for(&request.game, is_boxed)?.begin)(route, body)?;
     let base = SavedGame::from_json(&request.position["base"].to_string(), &routes::KEYS);
-    let doubts = base.map_or(Vec::new(), |(_, doubts)| doubts);
+    let mut doubts = base.map_or(Vec::new(), |(_, doubts)| doubts);
+    let start = (routes_for(&request.game, is_boxed)?.begin)(route, body, &mut doubts)?;
     warned(written(SavedGame::new(request.game, start))?, body, doubts)
 }
 
-/// Adds the key `warnings` to an answer, if there are doubts about its request.
+/// A doubt for each key of `object` but the `known` ones, and the two that any request may have.
+fn unknown_keys(object: &Value, known: &[&str]) -> Vec<Doubt> {
+    let keys = object.as_object().into_iter().flat_map(Map::keys);
+    let is_unknown = |key: &&String| {
+        !["game", "version"]
+            .iter()
+            .chain(known)
+            .any(|own| own == key)
+    };
+    Vec::from_iter(keys.filter(is_unknown).map(|key| doubt_key(key, known)))
+}
+
+/// Adds to an answer's `warnings`, if there are doubts about its request.
 fn warned(answer: String, body: &[u8], doubts: Vec<Doubt>) -> Result<String> {
     if doubts.is_empty() {
         return Ok(answer);
@@ -132,7 +146,12 @@ fn warned(answer: String, body: &[u8], doubts: Vec<Doubt>) -> Result<String> {
     let mut request = Whole::new(text::decode(body));
     request.doubt(0..request.text.len(), doubts);
     let mut answer: Value = parse(answer.as_bytes())?;
-    answer["warnings"] = json!(Vec::from_iter(request.warnings.iter().map(Warning::from)));
+    let own = answer["warnings"].as_array().into_iter().flatten().cloned();
+    let more = request
+        .warnings
+        .iter()
+        .map(|each| json!(Warning::from(each)));
+    answer["warnings"] = own.chain(more).collect();
     written(answer)
 }
 

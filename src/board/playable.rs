@@ -13,6 +13,9 @@ use crate::random::Random;
 pub trait Playable: Clone {
     /// Whether a remark on a hidden seat's moves could give its secret away.
     const HAS_SECRETS: bool = false;
+    /// The keys that `deal` reads, and those that `edited` reads besides the keys of `position`.
+    const CHOICES: &[&str];
+    const DRAFT: &[&str];
 
     /// The start of a new game, from the choices in the request.
     fn deal(request: &[u8], seed: u64) -> Result<String>;

@@ -3,14 +3,15 @@
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
-use serde_json::{Value, json};
+use serde_json::{Map, Value, json};
 
 use super::playable::{Entry, Export, Level, Playable, Player, Status};
 use super::refusal::limited;
-use super::{Refusal, Result, parse, written};
+use super::{Refusal, Result, parse, unknown_keys, written};
 use crate::Stop;
 use crate::random::seed_from;
 use crate::saved::{Damage, SavedGame};
+use crate::text::Doubt;
 
 pub const MAX_MOVES: usize = 5_000;
 /// What a request may hold beside its game.
@@ -21,7 +22,7 @@ const BLUNDERS_TIME: Duration = Duration::from_millis(700);
 /// One game's part in each route.
 pub struct Routes {
     /// The start that `new` or `edit` asks for.
-    pub begin: fn(route: &str, body: &[u8]) -> Result<String>,
+    pub begin: fn(route: &str, body: &[u8], &mut Vec<Doubt>) -> Result<String>,
     pub answer: fn(route: &str, &SavedGame, body: &[u8], &Stop) -> Result<String>,
     /// How many play, if the game can be played through.
     pub players: fn(&SavedGame) -> Result<usize, Damage>,
@@ -59,7 +60,7 @@ fn answer<G: Playable>(route: &str, saved: &SavedGame, body: &[u8], stop: &Stop)
     }
 }
 
-fn begin<G: Playable>(route: &str, body: &[u8]) -> Result<String> {
+fn begin<G: Playable>(route: &str, body: &[u8], doubts: &mut Vec<Doubt>) -> Result<String> {
     #[derive(Deserialize)]
     struct Request {
         #[serde(default)]
@@ -68,12 +69,19 @@ fn begin<G: Playable>(route: &str, body: &[u8]) -> Result<String> {
         position: Value,
     }
     let Request { seed, position } = parse(body)?;
-    let start = if route == "new" {
-        G::deal(body, seed)?
-    } else {
-        G::edited(position)?
+    let (start, keys) = match route {
+        "new" => (G::deal(body, seed)?, [&["seed"], G::CHOICES].concat()),
+        _ => (G::edited(position.clone())?, vec!["position"]),
     };
-    G::open(&start)?;
+    let game = G::open(&start)?;
+    doubts.extend(unknown_keys(&parse(body)?, &keys));
+    if !unknown_keys(&position, G::DRAFT).is_empty() {
+        // A position may come back whole from `view`.
+        let drawn = json!(game.position(&[]));
+        let drawn = drawn.as_object().into_iter().flat_map(Map::keys);
+        let keys = G::DRAFT.iter().copied().chain(drawn.map(String::as_str));
+        doubts.extend(unknown_keys(&position, &Vec::from_iter(keys)));
+    }
     Ok(start)
 }
 

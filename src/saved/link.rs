@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::fmt;
 
-use super::{SavedGame, VERSION, check_version, doubt_key};
+use super::{KEYS, SavedGame, VERSION, check_version, doubt_key};
 use crate::text::Doubt;
 
 /// Escapes a value, except for the separators that a fragment may hold as they are.
@@ -47,7 +47,7 @@ impl SavedGame {
         }
         let [version, game, start, seats, ply, moves] =
             ["v", "game", "start", "seats", "ply", "moves"].map(|key| fields.remove(key));
-        doubts.extend(fields.keys().map(|key| doubt_key(key)));
+        doubts.extend(fields.keys().map(|key| doubt_key(key, &KEYS)));
 
         let not_a_number = |key| format!("this link's `{key}` is not a number");
         let version = version.map(|text| text.parse().map_err(|_| not_a_number("v")));

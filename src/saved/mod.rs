@@ -10,6 +10,7 @@ use std::fmt::Display;
 
 use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
 use crate::text::Doubt;
 
@@ -20,6 +21,7 @@ pub(crate) use reading::Reader;
 const VERSION: u64 = 1;
 const GAMES: [&str; 3] = ["labyrinth", "wythoff", "jenga"];
 pub(crate) const UNKNOWN_GAME: &str = "the game must be labyrinth, wythoff or jenga";
+const KEYS: [&str; 4] = ["start", "moves", "ply", "seats"];
 const SEATS: [&str; 5] = ["person", "easy", "medium", "strong", "master"];
 
 /// A game of any of the three kinds: where it starts, and what is played. `Display` gives the
@@ -107,12 +109,11 @@ pub(crate) fn check_version(what: &str, version: Option<u64>) -> Result<(), Stri
     }
 }
 
-fn doubt_key(key: &str) -> Doubt {
-    let known = "a game has `start`, `moves` and `ply`";
-    Doubt::new(
-        key,
-        format!("the key `{key:.24}` is not known, so it is skipped; {known}"),
-    )
+/// `meant` are those of which it may be a misspelling.
+pub(crate) fn doubt_key(key: &str, meant: &[&str]) -> Doubt {
+    let meant = meant.join("`, `");
+    let cause = format!("the key `{key:.24}` is not known, so it is skipped; try one of `{meant}`");
+    Doubt::new(key, cause)
 }
 
 impl SavedGame {
@@ -135,14 +136,12 @@ impl SavedGame {
         }
         #[derive(Deserialize)]
         struct Keys {
-            #[serde(default)]
-            game: String,
+            game: Option<String>,
             start: String,
             #[serde(default)]
             moves: Vec<String>,
             ply: Option<usize>,
-            #[serde(default)]
-            seats: Vec<String>,
+            seats: Option<Value>,
             #[serde(flatten)]
             outcome: Option<Outcome>,
             #[serde(flatten)]
@@ -152,18 +151,22 @@ impl SavedGame {
         let Versioned { version } = serde_json::from_str(json).map_err(unreadable)?;
         check_version("game", version)?;
         let keys: Keys = serde_json::from_str(json).map_err(unreadable)?;
+        // The seats change no answer, so a fault in them is only a doubt.
+        let seats = keys.seats.map(serde_json::from_value).transpose();
+        let cause = "`seats` is skipped, since it is not a list of names";
+        let not_seats = seats.is_err().then(|| Doubt::new("seats", cause));
         let saved = Self {
             version,
-            game: keys.game,
+            game: keys.game.unwrap_or_default(),
             start: keys.start,
             moves: keys.moves,
             ply: keys.ply,
-            seats: keys.seats,
+            seats: seats.ok().flatten().unwrap_or_default(),
             outcome: keys.outcome,
         };
         let others = keys.others.keys();
         let unknown = others.filter(|key| *key != "version" && !other_keys.contains(&key.as_str()));
-        let doubts = unknown.map(|key| doubt_key(key));
+        let doubts = unknown.map(|key| doubt_key(key, &KEYS)).chain(not_seats);
         let doubts = doubts.chain(saved.doubt_seats()).collect();
         Ok((saved, doubts))
     }

@@ -70,6 +70,9 @@ impl Reader {
 
     fn damaged(&mut self, cause: impl Display) -> Error {
         match self.form {
+            Form::Link if is_broken_link(&self.whole.text) => self.refuse(format!(
+                "this link was cut short, or other text follows it and was read as its rest: {cause}"
+            )),
             Form::Link => self.refuse(format!("this link is damaged, or was cut short: {cause}")),
             _ => self.refuse(cause.to_string()),
         }
@@ -164,10 +167,9 @@ impl Iterator for Reader {
 
     fn next(&mut self) -> Option<Self::Item> {
         if self.places.is_empty() && is_broken_link(&self.whole.text) {
-            let doubt = Doubt::new(
-                "#v=",
-                "this link is in several pieces, which are read as one",
-            );
+            let last = self.whole.text.split_whitespace().next_back()?;
+            let cause = "this is read as the end of a broken link, but it could be other text";
+            let doubt = Doubt::new(last, cause);
             self.whole.doubt(0..self.whole.text.len(), [doubt]);
             return Some(self.rest_as_link());
         }

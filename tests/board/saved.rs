@@ -70,6 +70,90 @@ fn what_is_skipped_draws_a_warning() {
 }
 
 #[test]
+fn every_route_warns_of_a_key_that_it_does_not_know() {
+    let tower = json!({"levels": [[true, true, true]], "rule": "house"});
+    for (route, request, key) in [
+        ("new", json!({"game": "jenga", "level": 5}), "`level`"),
+        ("new", json!({"game": "labyrinth", "player": 4}), "`player`"),
+        ("new", json!({"game": "wythoff", "sede": 4}), "`sede`"),
+        (
+            "edit",
+            json!({"game": "jenga", "position": tower}),
+            "`rule`",
+        ),
+        (
+            "tests",
+            json!({"game": "jenga", "layuot": "icpc"}),
+            "`layuot`",
+        ),
+        (
+            "check",
+            json!({"input": "1\n3 5", "answers": "L", "gmae": ""}),
+            "`gmae`",
+        ),
+    ] {
+        let warnings = ask(route, &request)["warnings"].clone();
+        assert_eq!(warnings.as_array().unwrap().len(), 1, "{request}");
+        assert!(warnings[0]["text"].as_str().unwrap().contains(key));
+    }
+    for (game, start, more) in [
+        ("jenga", "5", json!({})),
+        ("wythoff", "4,6", json!({"discs": [[1, 2]]})),
+        (
+            "labyrinth",
+            "boxed/2/1",
+            json!({"kind": "boxed", "turn": 1}),
+        ),
+        (
+            "labyrinth",
+            "6ac5f53a9/5/1,1/3,3",
+            json!({"piece": [1, 1], "target": null}),
+        ),
+    ] {
+        let view = ask("view", &json!({"version": 1, "game": game, "start": start}));
+        let mut position = view["position"].as_object().unwrap().clone();
+        position.extend(more.as_object().unwrap().clone());
+        let edited = ask("edit", &json!({"game": game, "position": position}));
+        assert_eq!(edited.get("warnings"), None, "{start}");
+    }
+}
+
+#[test]
+fn keys_that_change_no_answer_may_be_null_or_mistyped() {
+    for (more, warned) in [
+        (r#""game": "labyrinth", "seats": null"#, 0),
+        (r#""game": "labyrinth", "seats": "person,strong""#, 1),
+        (r#""game": "labyrinth", "seats": [1, 2]"#, 1),
+    ] {
+        let (moves, warnings) = read(format!(
+            r#"{{"start": "boxed/2/1", "moves": ["{MOVE}"], {more}}}"#
+        ));
+        assert_eq!((moves.len(), warnings.len()), (1, warned), "{more}");
+    }
+    let unnamed = post(
+        "read",
+        "boxed/2/2\n{\"start\": \"boxed/2/1\", \"game\": null}",
+    );
+    assert_eq!(unnamed["cases"][1]["start"], "boxed/2/1");
+}
+
+#[test]
+fn text_that_is_joined_to_a_link_is_pointed_out() {
+    let warning = &post("read", format!("{LINK}\n2"))["warnings"][0];
+    assert_eq!(
+        (&warning["line"], &warning["column"]),
+        (&json!(2), &json!(1))
+    );
+    let refusal = post("read", format!("{LINK}&moves={MOVE} thanks"));
+    assert!(
+        refusal["error"]
+            .as_str()
+            .unwrap()
+            .contains("other text follows")
+    );
+}
+
+#[test]
 fn a_link_opens_as_people_pass_it_on() {
     let link = format!("{LINK}&moves={MOVE}");
     let in_windows_1252 = [b"\xa0\x93", link.as_bytes(), b"\x94\xa0\r\n"].concat();

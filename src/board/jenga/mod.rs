@@ -118,6 +118,9 @@ impl Jenga {
 }
 
 impl Playable for Jenga {
+    const CHOICES: &[&str] = &["levels", "rules"];
+    const DRAFT: &[&str] = &["levels", "rules"];
+
     fn deal(request: &[u8], _: u64) -> Result<String> {
         #[derive(Deserialize)]
         struct Choices {

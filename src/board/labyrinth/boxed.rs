@@ -102,6 +102,8 @@ impl Boxed {
 }
 
 impl Playable for Boxed {
+    const CHOICES: &[&str] = &["kind", "players", "rules"];
+    const DRAFT: &[&str] = &["kind", "base", "turn"];
     const HAS_SECRETS: bool = true;
 
     fn deal(request: &[u8], seed: u64) -> Result<String> {

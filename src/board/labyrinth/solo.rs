@@ -55,6 +55,9 @@ impl Solo {
 }
 
 impl Playable for Solo {
+    const CHOICES: &[&str] = &["kind", "turns", "side"];
+    const DRAFT: &[&str] = &["kind", "piece", "target"];
+
     fn deal(request: &[u8], seed: u64) -> Result<String> {
         #[derive(Deserialize)]
         struct Choices {

@@ -155,6 +155,9 @@ impl Wythoff {
 }
 
 impl Playable for Wythoff {
+    const CHOICES: &[&str] = &["boards", "size", "opening"];
+    const DRAFT: &[&str] = &["discs"];
+
     fn deal(request: &[u8], seed: u64) -> Result<String> {
         deal::start(request, seed)
     }
