@@ -25,6 +25,11 @@ impl<'a> Picture<'a> {
         Self { draw, inks }
     }
 
+    /// Adds this to a larger drawing.
+    pub(crate) fn draw_on(&self, sheet: &mut Sheet) {
+        (self.draw)(sheet);
+    }
+
     /// With or without a terminal's colour codes. Colour only repeats what a character says.
     pub fn coloured(self, is_coloured: bool) -> Self {
         let inks = if is_coloured { &ANSI } else { &PLAIN };

@@ -2,7 +2,7 @@
 //!
 //! A [`Board`] is one piece looking for one target. It answers the contest's one-move question,
 //! and a [`Planner`] finds the fewest turns, which [`Solo`] plays out. [`boxed`] is the full
-//! game, and [`bots`] play it.
+//! game, [`bots`] play it, and [`review`] says where it was lost.
 //!
 //! ```
 //! use kibitzer::labyrinth::{Board, Square};
@@ -22,6 +22,7 @@
 pub mod bots;
 pub mod boxed;
 pub mod encoding;
+pub mod review;
 
 pub(crate) mod advice;
 mod board;

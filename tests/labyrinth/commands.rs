@@ -243,3 +243,40 @@ fn sizes_past_a_limit_are_refused_by_name() {
         assert!(errors.contains("limit of"), "{arguments}: {errors}");
     }
 }
+
+#[test]
+fn a_review_has_the_fixed_keys_and_draws_the_costliest_turn() {
+    let start =
+        "v1 standard 63e9ecc/da35ad5/767ee9d/959a769/75b9d3d/aca6d33/35b7ba9/a ? 63::@54?/35 1 16";
+    let moves = ["1,2:NS:6,3", "1,2:NS:3,5"];
+    let game = json!({"game": "labyrinth", "start": start, "moves": moves}).to_string();
+    let line = object(&answer("review --json", &game));
+    let [ours, theirs] = [0, 1].map(|turn| &line["turns"][turn]);
+    assert_eq!(json!([ours["seat"], ours["move"]]), json!([0, moves[0]]));
+    let best = ours["best"].as_str().unwrap();
+    assert!(best.starts_with("1,4:") && best.ends_with(":6,4"), "{best}");
+    assert!(ours["grade"].is_string() && ours["loss"].as_f64().unwrap() > 0.04);
+    assert_eq!(
+        json!([theirs["best"], theirs["loss"], theirs["grade"]]),
+        json!([null, null, null])
+    );
+    assert_eq!(theirs["chances"].as_array().unwrap().len(), 2);
+
+    let text = answer("review", &game);
+    for part in [
+        "Estimated",
+        "Turn 1: Red played 1,2:NS:6,3",
+        "▼",
+        "1 turn not judged",
+    ] {
+        assert!(text.contains(part), "{text}");
+    }
+    assert!(!answer("review --worst 0", &game).contains('▼'));
+    for (input, cause) in [
+        ("6ac5f53a9/5/1,1/3,3", "only the boxed game"),
+        ("", "no game"),
+    ] {
+        let (status, _, errors) = run("review", input);
+        assert!(status == 2 && errors.contains(cause), "{errors}");
+    }
+}

@@ -15,6 +15,7 @@ mod plain;
 mod plans;
 mod positions;
 mod puzzles;
+mod review;
 
 use proptest::test_runner::{Config, RngSeed};
 

@@ -45,6 +45,20 @@ pub fn chance_of(guesses: &[Guess], cards: Cards) -> i64 {
     guesses.iter().map(chance).sum()
 }
 
+/// The mean steps beyond the first, up to 4, from `cards` to the goal if there were no walls.
+pub fn steps_short(guesses: &[Guess], mut cards: Cards) -> i64 {
+    let short = |_| {
+        cards = cards.widened();
+        CERTAIN - chance_of(guesses, cards)
+    };
+    (0..4).map(short).sum()
+}
+
+/// The share of the 50 cards that these are.
+pub fn share_of_all(cards: Cards) -> i64 {
+    cards.count() * CERTAIN / 50
+}
+
 /// The odds of a choice that is `worse` than the best, which has [`CERTAIN`]. They halve with
 /// each [`CERTAIN`] of `worse`, along straight lines between the halvings, and never reach 0.
 #[inline]

@@ -36,15 +36,19 @@ mod one_turn;
 mod replies;
 mod shifts;
 mod simple;
+mod standing;
 mod strong;
 mod tally;
 
 pub use arena::{Match, MatchError};
 pub use bot::Bot;
+pub(crate) use chance::{CERTAIN, odds};
 #[allow(deprecated)]
 pub use deprecated::NAMES;
+pub(crate) use master::Appraisal;
 pub use master::{Master, Prospects};
 pub use simple::{Greedy, Random};
+pub(crate) use standing::standings;
 pub use strong::Strong;
 pub use tally::{Elo, Forfeit, Record, Tally};
 

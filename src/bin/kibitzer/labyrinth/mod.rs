@@ -6,6 +6,7 @@ mod bot;
 mod outside;
 mod plan;
 mod puzzle;
+mod review;
 mod source;
 
 use std::process::ExitCode;
@@ -17,6 +18,8 @@ pub enum Command {
     Plan(plan::Args),
     /// Recommend a turn in a position of the boxed game, and say why
     Advise(advise::Args),
+    /// Find the turns that cost most in a boxed game, and what was better
+    Review(review::Args),
     /// Make a board whose shortest plan has a given length
     Puzzle(puzzle::Args),
     /// Play bots against each other at the boxed game
@@ -29,6 +32,7 @@ pub fn run(command: Command) -> anyhow::Result<ExitCode> {
     match command {
         Command::Plan(args) => plan::run(&args)?,
         Command::Advise(args) => advise::run(&args)?,
+        Command::Review(args) => review::run(&args)?,
         Command::Puzzle(args) => puzzle::run(&args)?,
         Command::Match(args) => arena::run(&args)?,
         Command::Bot(args) => bot::run(&args)?,

@@ -1,12 +1,16 @@
-//! Where `plan` and `advise` get their positions.
+//! Where `plan`, `advise` and `review` get their positions.
 
+use std::io::Read;
 use std::path::Path;
 
 use annotate_snippets::Level;
 use anyhow::Context;
 use kibitzer::labyrinth::{Position, Positions, Square};
+use kibitzer::text;
 
 use crate::{faults, files};
+
+type Reader = Box<dyn Read + Send>;
 
 // A doc comment here would replace the summary of each command that takes these flags.
 #[derive(clap::Args)]
@@ -37,25 +41,9 @@ impl Moment {
         file: Option<&Path>,
         mut answer: impl FnMut(u64, Position) -> anyhow::Result<()>,
     ) -> anyhow::Result<u64> {
-        let input = files::open(file)?;
-        let blame = |fault| faults::blame(&input.name, fault);
-        let mut positions = Positions::new(input.reader).map_err(blame)?.ply(self.ply);
-        let (mut case, mut warned) = (0, 0);
-        loop {
-            let position = positions.next();
-            // A warning may explain why the position is refused, so it comes first.
-            for warning in &positions.warnings()[warned..] {
-                faults::show_fault(Level::WARNING, &blame(warning.clone()));
-                warned += 1;
-            }
-            let Some(position) = position else {
-                return Ok(case);
-            };
-            case += 1;
-            self.with_last_push(position.map_err(blame)?)
-                .and_then(|position| answer(case, position))
-                .with_context(|| format!("{}: case {case}", input.name))?;
-        }
+        for_each(file, self.ply, Iterator::next, |case, position| {
+            answer(case, self.with_last_push(position)?)
+        })
     }
 
     fn with_last_push(&self, position: Position) -> anyhow::Result<Position> {
@@ -69,5 +57,32 @@ impl Moment {
             );
         }
         position.after(insert).context("--last-push")
+    }
+}
+
+/// Calls `answer` with all that `next` reads, numbered from 1. Returns how many there were.
+pub fn for_each<Case>(
+    file: Option<&Path>,
+    ply: Option<usize>,
+    next: fn(&mut Positions<Reader>) -> Option<Result<Case, text::Error>>,
+    mut answer: impl FnMut(u64, Case) -> anyhow::Result<()>,
+) -> anyhow::Result<u64> {
+    let input = files::open(file)?;
+    let blame = |fault| faults::blame(&input.name, fault);
+    let mut positions = Positions::new(input.reader).map_err(blame)?.ply(ply);
+    let (mut number, mut warned) = (0, 0);
+    loop {
+        let case = next(&mut positions);
+        // A warning may explain why the position is refused, so it comes first.
+        for warning in &positions.warnings()[warned..] {
+            faults::show_fault(Level::WARNING, &blame(warning.clone()));
+            warned += 1;
+        }
+        let Some(case) = case else {
+            return Ok(number);
+        };
+        number += 1;
+        answer(number, case.map_err(blame)?)
+            .with_context(|| format!("{}: case {number}", input.name))?;
     }
 }

@@ -6,7 +6,7 @@
 use super::situation::{Candidate, Rival, Situation};
 use crate::labyrinth::Square;
 use crate::labyrinth::bots::cards::Cards;
-use crate::labyrinth::bots::chance::{self, CERTAIN, Guess};
+use crate::labyrinth::bots::chance::{self, CERTAIN, Guess, share_of_all};
 use crate::labyrinth::bots::replies::{ByReply, Replies};
 use crate::labyrinth::bots::shifts::{SHIFTS, Shift};
 use crate::random::Random;
@@ -52,8 +52,6 @@ const REPLY_LAST_BLOCK: i64 = 300;
 
 /// How many of the last opponent's pushes a drawn future holds.
 const SAMPLE: usize = 12;
-/// The most steps that [`RIVAL_STEP`] counts.
-const FAR: usize = 4;
 
 /// One of the bot's pushes, and what the opponents may do after it.
 pub struct Future {
@@ -133,6 +131,11 @@ impl Future {
         }
     }
 
+    /// The cards that the latest opponent can reach.
+    pub fn reached(&self) -> Cards {
+        self.replies.reached()
+    }
+
     /// The share of all cards that the latest opponent can reach.
     pub fn room(&self) -> i64 {
         share_of_all(self.replies.reached())
@@ -147,11 +150,7 @@ impl Future {
     fn charged(mut self, rival: &Rival, percent: i64) -> Self {
         let reached = self.replies.reached();
         let threat = chance::chance_of(&rival.guesses, reached);
-        let (mut steps, mut near) = (0, reached);
-        for _ in 0..FAR {
-            near = near.widened();
-            steps += CERTAIN - chance::chance_of(&rival.guesses, near);
-        }
+        let steps = chance::steps_short(&rival.guesses, reached);
         let room = self.room();
         self.worst_threat = self.worst_threat.max(threat);
         let mut cost = THREAT * threat + RIVAL_ROOM * room - RIVAL_STEP * steps;
@@ -239,8 +238,4 @@ impl Future {
         }
         sum / CERTAIN
     }
-}
-
-fn share_of_all(cards: Cards) -> i64 {
-    cards.count() * CERTAIN / 50
 }

@@ -1,19 +1,23 @@
 //! The bot that reasons about what the others want, and about what they think it wants.
 //! docs/bots.md has the method.
 
+mod appraisal;
 mod future;
 mod goals;
 mod situation;
 
 use std::cmp::Reverse;
 
+pub(crate) use self::appraisal::Appraisal;
+pub use self::appraisal::Prospects;
+pub(super) use self::goals::possible as possible_goals;
+
 use self::future::Future;
 use self::situation::{Candidate, Situation};
 use super::bot::Bot;
-use super::chance::CERTAIN;
 use super::shifts::{Shift, Stage};
 use crate::labyrinth::Turn;
-use crate::labyrinth::boxed::View;
+use crate::labyrinth::boxed::{Table, View};
 use crate::random::Random;
 
 /// With more than two players, the candidates are cut to a quarter this many times.
@@ -25,27 +29,6 @@ const ROUNDS: usize = 4;
 pub struct Master {
     random: Random,
     nodes: usize,
-}
-
-/// What [`Master`] expects of a turn.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Prospects {
-    /// Whether the turn reaches the player's goal.
-    pub collects: bool,
-    /// The chance in percent that the goal is in reach next turn, after the opponents' pushes. If
-    /// the turn collects, that is the goal which follows.
-    pub next_turn: u8,
-    /// The percent of all cards that are in reach then.
-    pub room: u8,
-    /// The chance in percent that someone who watches the turn guesses that goal.
-    pub exposed: u8,
-    /// The chance in percent that the next player can reach their goal.
-    pub rival: u8,
-    /// The percent of all cards that they can reach.
-    pub rival_room: u8,
-    /// The chance in percent for whichever opponent comes nearest to reaching their goal.
-    pub any_rival: u8,
 }
 
 impl Master {
@@ -67,39 +50,24 @@ impl Master {
         Self { nodes, ..self }
     }
 
-    /// What it expects of any turn, or `None` if the viewer may not play that.
-    pub fn weigh(&mut self, view: &View<'_>, turn: &Turn) -> Option<Prospects> {
-        const FUTURES: usize = 512;
-        let table = view.table();
-        let end = table.after(turn, None).ok().and(turn.end())?;
-        let shift = Stage::new(table)
-            .shifts()
-            .find(|shift| shift.begins(turn))?;
-        let situation = Situation::new(view, &mut self.random)?;
-        let candidate = situation.candidate(shift, end);
-        let first = Future::new(&situation, shift);
-        let draw = |_| first.drawn(&situation, &mut self.random);
-        let (rival, rival_room) = (first.threat(), first.room());
-        let futures = match situation.rivals.len() {
-            1 => vec![first],
-            _ => (0..FUTURES).map(draw).collect(),
-        };
-        let outcomes = Vec::from_iter(
-            futures
-                .iter()
-                .flat_map(|future| future.outcomes(&[&candidate])),
-        );
-        let percent = |chance: i64| ((chance * 100 + CERTAIN / 2) / CERTAIN) as u8;
-        let mean = |sum: i64| percent(sum / futures.len() as i64);
-        Some(Prospects {
-            collects: candidate.collects,
-            next_turn: mean(outcomes.iter().map(|outcome| outcome.ready).sum()),
-            room: mean(outcomes.iter().map(|outcome| outcome.room).sum()),
-            exposed: percent(candidate.exposed),
-            rival: percent(rival),
-            rival_room: percent(rival_room),
-            any_rival: mean(futures.iter().map(|future| future.worst_threat).sum()),
-        })
+    fn choose(&mut self, situation: &Situation, table: &Table) -> Option<Turn> {
+        let mut shifts: Vec<Shift> = Stage::new(table).shifts().collect();
+        self.random.shuffle(&mut shifts);
+        if situation.goals_left == 1 {
+            for shift in &shifts {
+                if let Some(end) = situation
+                    .ends(shift)
+                    .find(|&end| situation.collects(shift, end))
+                {
+                    return shift.turn(table, end);
+                }
+            }
+        }
+        let best = match situation.rivals.len() {
+            1 => Self::best_of_all(situation, &shifts),
+            _ => self.best_of_samples(situation, &shifts),
+        }?;
+        best.shift.turn(table, best.end)
     }
 
     /// With one opponent a push has one future, so the best turn is found exactly. Pushes that
@@ -184,24 +152,7 @@ struct Entrant {
 
 impl Bot for Master {
     fn turn(&mut self, view: &View<'_>) -> Option<Turn> {
-        let table = view.table();
         let situation = Situation::new(view, &mut self.random)?;
-        let mut shifts: Vec<Shift> = Stage::new(table).shifts().collect();
-        self.random.shuffle(&mut shifts);
-        if situation.goals_left == 1 {
-            for shift in &shifts {
-                if let Some(end) = situation
-                    .ends(shift)
-                    .find(|&end| situation.collects(shift, end))
-                {
-                    return shift.turn(table, end);
-                }
-            }
-        }
-        let best = match situation.rivals.len() {
-            1 => Self::best_of_all(&situation, &shifts),
-            _ => self.best_of_samples(&situation, &shifts),
-        }?;
-        best.shift.turn(table, best.end)
+        self.choose(&situation, view.table())
     }
 }
