@@ -274,7 +274,7 @@ fn a_review_has_the_fixed_keys_and_draws_the_costliest_turn() {
     assert!(!answer("review --worst 0", &game).contains('▼'));
     for (input, cause) in [
         ("6ac5f53a9/5/1,1/3,3", "only the boxed game"),
-        ("", "no game"),
+        ("", "the input is empty"),
     ] {
         let (status, _, errors) = run("review", input);
         assert!(status == 2 && errors.contains(cause), "{errors}");
