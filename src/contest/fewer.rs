@@ -1,6 +1,7 @@
 //! Lists with members left out or made simpler, from which each game builds simpler inputs.
 
 use std::ops::Range;
+use std::rc::Rc;
 
 /// `amount`, its half, its quarter and so on down to 1, each rounded up. Nothing for 0.
 pub(super) fn halvings(amount: u64) -> impl Iterator<Item = u64> {
@@ -25,19 +26,60 @@ pub(super) fn without_runs<T: Clone + 'static>(items: Vec<T>) -> impl Iterator<I
     runs(items.len()).map(move |run| [&items[..run.start], &items[run.end..]].concat())
 }
 
-/// Simpler lists of independent cases: with cases left out, then with one case made simpler.
-pub(super) fn simpler_cases<T: Clone + 'static, Simpler: IntoIterator<Item = T>>(
-    cases: Vec<T>,
-    simpler: impl Fn(&T) -> Simpler,
-) -> impl Iterator<Item = Vec<T>> {
-    let fewer = without_runs(cases.clone());
-    let changed = (0..cases.len()).flat_map(move |index| {
-        let cases = cases.clone();
-        simpler(&cases[index]).into_iter().map(move |case| {
-            let mut cases = cases.clone();
-            cases[index] = case;
-            cases
-        })
-    });
-    fewer.chain(changed)
+/// Independent cases, kept as their text, since a case that has been read may take a hundred times
+/// the room.
+pub(super) struct Cases {
+    text: String,
+    /// Where each case starts, and where the last ends.
+    bounds: Vec<usize>,
+    /// Makes a whole input of so many cases.
+    wrap: fn(usize, &str) -> String,
+}
+
+impl Cases {
+    pub fn new(cases: impl Iterator<Item = String>, wrap: fn(usize, &str) -> String) -> Self {
+        let (mut text, mut bounds) = (String::new(), vec![0]);
+        for case in cases {
+            text += &case;
+            bounds.push(text.len());
+        }
+        Self { text, bounds, wrap }
+    }
+
+    pub fn count(&self) -> usize {
+        self.bounds.len() - 1
+    }
+
+    pub fn input(&self) -> String {
+        (self.wrap)(self.count(), &self.text)
+    }
+
+    /// The input with `case`, or with nothing, in place of the cases in `run`.
+    fn replacing(&self, run: Range<usize>, case: Option<&str>) -> String {
+        let count = self.count() - run.len() + usize::from(case.is_some());
+        let (before, after) = (self.bounds[run.start], self.bounds[run.end]);
+        let parts = [
+            &self.text[..before],
+            case.unwrap_or(""),
+            &self.text[after..],
+        ];
+        (self.wrap)(count, &parts.concat())
+    }
+
+    /// Simpler inputs: with cases left out, then with one case made simpler. `simpler` is given
+    /// that case as an input of its own.
+    pub fn simpler<Simpler: Iterator<Item = String>>(
+        self,
+        simpler: impl Fn(&str) -> Simpler,
+    ) -> impl Iterator<Item = String> {
+        let cases = Rc::new(self);
+        let all = Rc::clone(&cases);
+        let fewer = runs(cases.count()).map(move |run| all.replacing(run, None));
+        let changed = (0..cases.count()).flat_map(move |index| {
+            let cases = Rc::clone(&cases);
+            let alone = (cases.wrap)(1, &cases.text[cases.bounds[index]..cases.bounds[index + 1]]);
+            simpler(&alone).map(move |case| cases.replacing(index..index + 1, Some(&case)))
+        });
+        fewer.chain(changed)
+    }
 }

@@ -49,6 +49,6 @@ pub use options::Options;
 pub use recipe::Recipe;
 pub use shrink::{Parts, shrink_variant};
 pub use solve::{explain, solve};
-pub use test_set::{JudgeFormat, SetFile, TestSet};
+pub use test_set::{JudgeFormat, SetFile, SetRecord, TestSet};
 pub use validate::validate_variant;
 pub use variant::Variant;

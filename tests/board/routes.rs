@@ -3,7 +3,7 @@
 use std::io::{Cursor, read_to_string};
 
 use base64::prelude::{BASE64_STANDARD, Engine};
-use kibitzer::contest::{Game, Recipe, TestSet};
+use kibitzer::contest::{Game, JudgeFormat, Recipe, TestSet};
 use kibitzer::{Stop, board};
 use serde_json::json;
 
@@ -41,20 +41,25 @@ fn a_refusal_numbers_the_move_at_fault() {
 
 #[test]
 fn a_zip_holds_the_files_of_its_test_set() {
-    for layout in ["oj", "icpc", "package"] {
-        let answer = ask(
-            "tests",
-            &json!({"game": "jenga", "seed": 5, "layout": layout}),
-        );
-        assert_eq!(answer["name"], format!("jenga-{layout}-5.zip"));
+    for (layout, version, name, folder) in [
+        ("oj", None, "jenga-oj-5.zip", "jenga/"),
+        ("icpc", None, "jenga-icpc-5.zip", "jenga/"),
+        ("package", None, "jenga.zip", ""),
+        ("package", Some("2025-09"), "jenga.zip", ""),
+    ] {
+        let request = json!({"game": "jenga", "seed": 5, "layout": layout, "format": version});
+        let answer = ask("tests", &request);
+        assert_eq!(answer["name"], name);
         let bytes = BASE64_STANDARD.decode(answer["zip"].as_str().unwrap());
         let mut zip = zip::ZipArchive::new(Cursor::new(bytes.unwrap())).unwrap();
 
-        let set = TestSet::plan(&Recipe::new(Game::Jenga, 5), layout.parse().unwrap(), None);
+        let format = version.map_or(layout.parse().unwrap(), |_| JudgeFormat::Package2025);
+        let set = TestSet::plan(&Recipe::new(Game::Jenga, 5), format, None);
         let files = set.unwrap().in_memory(8 << 20).unwrap();
-        assert_eq!(zip.len(), files.len());
+        assert_eq!(zip.len(), files.len() + 1);
+        assert!(zip.by_name(&format!("{folder}kibitzer-set")).is_ok());
         for (path, bytes) in files {
-            let file = zip.by_name(&format!("jenga/{path}")).unwrap();
+            let file = zip.by_name(&format!("{folder}{path}")).unwrap();
             assert_eq!(read_to_string(file).unwrap().as_bytes(), bytes, "{path}");
         }
     }

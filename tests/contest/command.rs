@@ -282,7 +282,8 @@ fn a_test_set_has_answers_and_overwrites_nothing_unasked() {
         let entries = subfolders
             .iter()
             .flat_map(|name| fs::read_dir(folder.path().join("set").join(name)).unwrap());
-        let paths: Vec<_> = entries.map(|entry| entry.unwrap().path()).collect();
+        let mut paths: Vec<_> = entries.map(|entry| entry.unwrap().path()).collect();
+        paths.retain(|path| !path.ends_with("kibitzer-set"));
         assert_eq!(paths.len(), 8);
         for input in paths
             .iter()

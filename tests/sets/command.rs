@@ -35,7 +35,7 @@ fn an_older_set_s_files_are_named_and_kept() {
     let (status, _, warned) = generate("--files 2 --force");
     assert!(status == 0 && warned.contains("2 older files"), "{warned}");
     assert!(warned.contains("03-standing.in") && warned.contains("03-standing.out"));
-    assert_eq!(fs::read_dir(folder.path().join("set")).unwrap().count(), 7);
+    assert_eq!(fs::read_dir(folder.path().join("set")).unwrap().count(), 8);
 }
 
 #[test]

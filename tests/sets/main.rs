@@ -4,6 +4,7 @@
 #[allow(dead_code, reason = "only the stress tests run it as a program")]
 mod contestant;
 mod kills;
+mod packages;
 mod variants;
 
 #[cfg(feature = "cli")]

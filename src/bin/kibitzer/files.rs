@@ -39,6 +39,12 @@ pub fn open(path: Option<&Path>) -> anyhow::Result<Input> {
     })
 }
 
+/// Makes the folders that a file is to be in.
+pub fn create_folder_of(file: &Path) -> anyhow::Result<()> {
+    let folder = file.parent().unwrap_or(Path::new(""));
+    fs::create_dir_all(folder).with_context(|| format!("cannot create {}", folder.display()))
+}
+
 /// Writes a file whole or not at all: a neighbour is filled first, then takes the name. A link is
 /// followed, and a file keeps its permissions. A pipe or a device is simply written to.
 pub fn write_whole(

@@ -6,13 +6,15 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use anyhow::Context;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use kibitzer::contest::{self, Game, JudgeFormat, Recipe, TestSet};
 use kibitzer::text::counted;
 
 use crate::variant::VariantArgs;
 use crate::{arguments, files, terminal};
+
+/// A zip is made in memory.
+const MAX_ZIP: usize = 1 << 30;
 
 #[derive(clap::Args)]
 #[command(after_help = format!("{}Example:\n  kibitzer generate --game wythoff --seed 1 --out tests", kinds_help()))]
@@ -29,8 +31,8 @@ pub struct Args {
     /// One of the kinds below [default: a mix with balanced answers]
     #[arg(long, value_name = "K")]
     kind: Option<String>,
-    /// Write a test set with answers to this folder
-    #[arg(long, value_name = "DIR")]
+    /// Write a test set with answers to this folder, or to a zip if the name ends in .zip
+    #[arg(long, value_name = "DIR|FILE.zip")]
     out: Option<PathBuf>,
     /// Inputs in the test set [default: as many as the sample, every kind and the extremes take]
     #[arg(long, value_name = "N", requires = "out", value_parser = arguments::up_to(TestSet::MAX_INPUTS))]
@@ -38,6 +40,9 @@ pub struct Args {
     /// How the test set is laid out
     #[arg(long, requires = "out", default_value = "oj", value_parser = format_parser())]
     layout: JudgeFormat,
+    /// A package's version: legacy for DOMjudge and problemtools, 2025-09 for BAPCtools [default: legacy]
+    #[arg(long, requires = "out", value_name = "VERSION", value_parser = ["legacy", "2025-09"])]
+    format: Option<String>,
     /// Replace files that exist
     #[arg(long, requires = "out")]
     force: bool,
@@ -73,16 +78,24 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     (recipe.count, recipe.kind, recipe.variant) = (args.count, args.kind.clone(), variant);
     match &args.out {
         None => contest::generate(&recipe, io::stdout().lock())?,
-        Some(folder) => write_set(&args, &recipe, folder)?,
+        Some(path) => write_set(&args, &recipe, path)?,
     }
     Ok(ExitCode::SUCCESS)
 }
 
-fn write_set(args: &Args, recipe: &Recipe, folder: &Path) -> anyhow::Result<()> {
-    let set = TestSet::plan(recipe, args.layout, args.files)?;
-    let paths: BTreeSet<PathBuf> = (set.files().iter())
-        .map(|file| folder.join(file.path()))
-        .collect();
+fn write_set(args: &Args, recipe: &Recipe, path: &Path) -> anyhow::Result<()> {
+    let format = match &args.format {
+        Some(version) => args.layout.in_version(version)?,
+        None => args.layout,
+    };
+    let set = TestSet::plan(recipe, format, args.files)?;
+    let ending = path.extension().unwrap_or_default();
+    let is_zip = ending.eq_ignore_ascii_case("zip") && !path.is_dir();
+    let contents = || set.files().iter().chain([set.record()]);
+    let paths: BTreeSet<PathBuf> = match is_zip {
+        true => [path.to_owned()].into(),
+        false => contents().map(|file| path.join(file.path())).collect(),
+    };
     if let Some(taken) = (paths.iter()).find(|path| !args.force && path.symlink_metadata().is_ok())
     {
         anyhow::bail!(
@@ -90,28 +103,31 @@ fn write_set(args: &Args, recipe: &Recipe, folder: &Path) -> anyhow::Result<()> 
             taken.display()
         );
     }
-    let bar = terminal::progress(Some(set.files().len() as u64));
-    for file in bar.wrap_iter(set.files().iter()) {
-        let path = folder.join(file.path());
-        let parent = path.parent().unwrap_or(folder);
-        fs::create_dir_all(parent)
-            .with_context(|| format!("cannot create {}", parent.display()))?;
-        files::write_whole(&path, |out| {
-            Ok(file.write(out, |input| File::open(folder.join(input)))?)
-        })?;
+    if is_zip {
+        let zip = set.zipped(MAX_ZIP)?;
+        files::create_folder_of(path)?;
+        files::write_whole(path, |out| Ok(out.write_all(&zip)?))?;
+    } else {
+        for file in terminal::progress(Some(paths.len() as u64)).wrap_iter(contents()) {
+            let target = path.join(file.path());
+            files::create_folder_of(&target)?;
+            files::write_whole(&target, |out| {
+                Ok(file.write(out, |input| File::open(path.join(input)))?)
+            })?;
+        }
     }
-    bar.finish_and_clear();
-    let name = terminal::printable(&folder.display().to_string());
-    terminal::note(format_args!(
-        "wrote {} with answers to {name}",
-        counted(set.inputs(), "input")
-    ));
+    let inputs = counted(set.inputs(), "input");
+    let name = terminal::path(path);
+    terminal::note(format_args!("wrote {inputs} with answers to {name}"));
     set.notes().iter().for_each(terminal::warn);
-    warn_of_strays(&paths);
-    if args.layout == JudgeFormat::Package && !is_short_name(folder) {
-        terminal::warn(
-            "a judge takes the folder's name for the problem's, and allows only a-z and 0-9 in it",
-        );
+    if !is_zip {
+        warn_of_strays(&paths);
+    }
+    if format.is_package() && !is_short_name(path, is_zip) {
+        let holder = if is_zip { "zip" } else { "folder" };
+        terminal::warn(format_args!(
+            "a judge takes the {holder}'s name for the problem's, and allows only a-z and 0-9 in it"
+        ));
     }
     Ok(())
 }
@@ -121,6 +137,7 @@ fn write_set(args: &Args, recipe: &Recipe, folder: &Path) -> anyhow::Result<()> 
 fn warn_of_strays(written: &BTreeSet<PathBuf>) {
     const SHOWN: usize = 10;
     let sorts: BTreeSet<_> = (written.iter())
+        .filter(|path| path.extension().is_some())
         .map(|path| (path.parent(), path.extension()))
         .collect();
     let folders: BTreeSet<&Path> = sorts.iter().filter_map(|sort| sort.0).collect();
@@ -130,7 +147,7 @@ fn warn_of_strays(written: &BTreeSet<PathBuf>) {
         .filter(|path| {
             sorts.contains(&(path.parent(), path.extension())) && !written.contains(path)
         })
-        .map(|path| terminal::printable(&path.display().to_string()))
+        .map(|path| terminal::path(&path))
         .collect();
     if !strays.is_empty() {
         let shown: Vec<&str> = strays.iter().take(SHOWN).map(String::as_str).collect();
@@ -143,8 +160,13 @@ fn warn_of_strays(written: &BTreeSet<PathBuf>) {
     }
 }
 
-fn is_short_name(folder: &Path) -> bool {
-    let folder = fs::canonicalize(folder).unwrap_or_default();
-    let name = folder.file_name().unwrap_or_default().as_encoded_bytes();
-    (name.iter()).all(|byte| byte.is_ascii_lowercase() || byte.is_ascii_digit())
+fn is_short_name(path: &Path, is_zip: bool) -> bool {
+    let path = fs::canonicalize(path).unwrap_or_default();
+    let name = if is_zip {
+        path.file_stem()
+    } else {
+        path.file_name()
+    };
+    let mut bytes = name.unwrap_or_default().as_encoded_bytes().iter();
+    bytes.all(|byte| byte.is_ascii_lowercase() || byte.is_ascii_digit())
 }

@@ -1,6 +1,7 @@
 //! What the command writes to a person: answers, notes and progress.
 
 use std::io::{self, BufWriter, IsTerminal, Write};
+use std::path::Path;
 use std::time::Duration;
 
 use anstyle::{AnsiColor, Style};
@@ -20,8 +21,27 @@ pub fn stdout() -> BufWriter<impl Write> {
 
 /// Writes one JSON object on a line of its own.
 pub fn json_line(out: &mut impl Write, value: &impl serde::Serialize) -> io::Result<()> {
-    serde_json::to_writer(&mut *out, value)?;
+    value.serialize(&mut serde_json::Serializer::with_formatter(
+        &mut *out, Inert,
+    ))?;
     writeln!(out)
+}
+
+/// JSON itself escapes only the ASCII controls.
+struct Inert;
+
+impl serde_json::ser::Formatter for Inert {
+    fn write_string_fragment<W: ?Sized + Write>(
+        &mut self,
+        out: &mut W,
+        mut text: &str,
+    ) -> io::Result<()> {
+        while let Some((at, mark)) = text.char_indices().find(|&(_, mark)| steers(mark)) {
+            write!(out, "{}\\u{:04x}", &text[..at], u32::from(mark))?;
+            text = &text[at + mark.len_utf8()..];
+        }
+        out.write_all(text.as_bytes())
+    }
 }
 
 /// One of an input's cases with its reason, set off from the one before it.
@@ -72,5 +92,15 @@ pub fn unless_closed(written: io::Result<()>) -> io::Result<()> {
 
 /// Text from outside, such as a file's name, with nothing left in it that steers a terminal.
 pub fn printable(text: &str) -> String {
-    text.replace(|c: char| c.is_control() && c != '\n', "\u{fffd}")
+    text.replace(|mark| steers(mark) && mark != '\n', "\u{fffd}")
+}
+
+/// Likewise, and on one line.
+pub fn path(path: &Path) -> String {
+    path.display().to_string().replace(steers, "\u{fffd}")
+}
+
+/// Controls, and the marks that turn the rest of a line around.
+fn steers(mark: char) -> bool {
+    mark.is_control() || matches!(mark, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }

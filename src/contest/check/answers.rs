@@ -6,7 +6,7 @@ use crate::text::{Error, Scanner, printable};
 pub(super) const MAX_ANSWERS: usize = 1_000_000;
 /// A line with no answer and one of these words is a heading.
 const HEADINGS: [&str; 4] = ["answer", "answers", "expected", "output"];
-/// Characters kept of something that is no answer.
+/// Characters kept of an answer, which is more than a right one has.
 const SHOWN: usize = 80;
 
 /// The judge's answers. The last word of one may be `_`, for any word.
@@ -51,8 +51,8 @@ impl Forms {
                     let cause = "letter case is ignored here, but a judge may insist on its own";
                     scanner.doubt(place, cause)?;
                 }
-                let shown = || typed.chars().take(SHOWN).map(printable).collect();
-                said.push((if is_form { form } else { shown() }, remark));
+                let answer = if is_form { form } else { typed };
+                said.push((answer.chars().take(SHOWN).map(printable).collect(), remark));
                 words = &words[length..];
                 if said.len() > MAX_ANSWERS {
                     let cause = "the answers go on past the limit of 1,000,000";

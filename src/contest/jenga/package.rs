@@ -5,13 +5,15 @@ use crate::contest::package::{Mistake, Sources};
 
 pub(super) fn sources() -> Sources {
     Sources {
-        config: include_str!("../../../problems/jenga/problem.yaml"),
+        source: "After Jengaism, 2004 Canadian Computing Competition, Stage 2",
         validator: include_str!("../../../problems/jenga/validate_jenga.py"),
         statement: include_str!("../../../problems/jenga/statement.tex").to_owned(),
+        answer: r"The tower (never collapses|collapses after removing [1-9][0-9]*[ABC])\n",
         cpp: include_str!("../../../problems/jenga/solve_jenga.cpp"),
         python: include_str!("../../../problems/jenga/solve_jenga.py"),
         mistakes: &MISTAKES,
         most_cases: MOST_MOVES as u64,
+        allowance: (0, 0),
         numbers: Vec::new(),
     }
 }

@@ -5,13 +5,15 @@ use crate::contest::package::{Mistake, Sources};
 
 pub(super) fn sources(side: u8) -> Sources {
     Sources {
-        config: include_str!("../../../problems/labyrinth/problem.yaml"),
+        source: "After Interesting Maze Game",
         validator: include_str!("../../../problems/labyrinth/validate_labyrinth.py"),
         statement: include_str!("../../../problems/labyrinth/statement.tex").to_owned(),
+        answer: r"(You can win in one move\.\n|Bad luck!\n)+",
         cpp: include_str!("../../../problems/labyrinth/solve_labyrinth.cpp"),
         python: include_str!("../../../problems/labyrinth/solve_labyrinth.py"),
         mistakes: &MISTAKES,
         most_cases: MOST_GAMES,
+        allowance: (0, 60 * u64::from(side).pow(2)),
         numbers: vec![("SIDE", side.into())],
     }
 }

@@ -1,23 +1,32 @@
 //! Simpler Labyrinth games: fewer open sides, then the piece and the target nearer the top left.
 
-use super::{Labyrinth, text_of};
+use super::{END, Labyrinth};
 use crate::Stop;
 use crate::contest::Variant;
-use crate::contest::fewer::simpler_cases;
+use crate::contest::fewer::Cases;
 use crate::contest::problem::Shrinking;
 use crate::labyrinth::{Board, Boards, Card, Direction, Square};
 
 impl Shrinking for Labyrinth {
     fn first(&self, input: &[u8], count: usize) -> (String, usize) {
-        let boards: Vec<_> = read(input).take(count).collect();
-        (text_of(&boards), boards.len())
+        let cases = cases(read(input).take(count));
+        (cases.input(), cases.count())
     }
 
     fn simpler(&self, input: &str, _: &Variant, stop: &Stop) -> Box<dyn Iterator<Item = String>> {
         let boards = read(input.as_bytes()).take_while(|_| !stop.is_due());
-        let lists = simpler_cases(boards.collect(), simpler);
-        Box::new(lists.map(|boards| text_of(&boards)))
+        Box::new(cases(boards).simpler(|alone| {
+            let board = read(alone.as_bytes()).next();
+            let boards = board.into_iter().flat_map(|board| simpler(&board));
+            boards.map(|board| board.to_string())
+        }))
     }
+}
+
+fn cases(boards: impl Iterator<Item = Board>) -> Cases {
+    Cases::new(boards.map(|board| board.to_string()), |_, games| {
+        [games, END].concat()
+    })
 }
 
 fn read(input: &[u8]) -> impl Iterator<Item = Board> {

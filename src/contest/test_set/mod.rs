@@ -1,12 +1,15 @@
 //! Test sets and packages: which files they have, and the bytes of each.
 
+mod archive;
 mod inputs;
+mod record;
 
 use std::io::{self, Read, Write};
 use std::str::FromStr;
 
-use super::{Error, Recipe, generate, solve};
+use super::{Error, Game, Recipe, generate, solve};
 use inputs::{Input, Source};
+pub use record::SetRecord;
 
 /// The files and folders that a judge expects. It parses from `oj`, `icpc` or `package`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,7 +20,28 @@ pub enum JudgeFormat {
     /// `NAME.in` and `NAME.ans` in `data/sample` and `data/secret`.
     Icpc,
     /// That data in a whole ICPC problem package, with a statement, a validator and solutions.
+    /// This is the format's `legacy` version, which DOMjudge and problemtools take.
     Package,
+    /// The same in version `2025-09`, which BAPCtools takes.
+    Package2025,
+}
+
+impl JudgeFormat {
+    /// A package in version `legacy` or `2025-09` of the format. No other layout has versions.
+    pub fn in_version(self, version: &str) -> Result<Self, Error> {
+        let cause = match version {
+            _ if !self.is_package() => "only the layout package has a format",
+            "legacy" => return Ok(Self::Package),
+            "2025-09" => return Ok(Self::Package2025),
+            _ => "the format must be legacy or 2025-09",
+        };
+        Err(Error::Request(cause.to_owned()))
+    }
+
+    /// Whether it is a whole package, of any version.
+    pub fn is_package(self) -> bool {
+        matches!(self, Self::Package | Self::Package2025)
+    }
 }
 
 impl FromStr for JudgeFormat {
@@ -48,7 +72,10 @@ impl FromStr for JudgeFormat {
 /// ```
 #[derive(Clone, Debug)]
 pub struct TestSet {
+    game: Game,
+    format: JudgeFormat,
     files: Vec<SetFile>,
+    record: SetFile,
     inputs: usize,
     notes: Vec<String>,
 }
@@ -76,7 +103,8 @@ impl TestSet {
             return Err(Error::Request(cause.to_owned()));
         }
         recipe.variant.check(recipe.game)?;
-        let sources = (format == JudgeFormat::Package)
+        let sources = format
+            .is_package()
             .then(|| recipe.game.problem().sources(&recipe.variant))
             .transpose()?;
         recipe.check()?;
@@ -89,6 +117,8 @@ impl TestSet {
             };
             notes.push(format!("{why}; left out: {}", left_out.join(", ")));
         }
+        let seconds = sources.as_ref().map(|sources| sources.seconds(recipe));
+        let record = SetRecord::text(recipe.game, &recipe.variant, seconds);
         let mut files = Vec::new();
         if let Some(sources) = sources {
             let (failed, passed): (Vec<_>, Vec<_>) = (sources.mistakes.iter())
@@ -101,24 +131,29 @@ impl TestSet {
                 ));
             }
             let wrong = failed.iter().map(|mistake| sources.wrong_solution(mistake));
-            let texts = sources.files(recipe.seed, recipe.count).into_iter();
-            files.extend(texts.chain(wrong).map(|(path, text)| SetFile {
-                path,
-                source: Source::Text(text),
-            }));
+            let texts = sources.files(recipe, format, &samples(recipe, &inputs)?);
+            files.extend(texts.into_iter().chain(wrong).map(SetFile::of_text));
         }
         let count = inputs.len();
         files.extend(data_files(recipe, format, inputs));
         Ok(Self {
+            game: recipe.game,
+            format,
             files,
+            record: SetFile::of_text((SetRecord::FILE.to_owned(), record)),
             inputs: count,
             notes,
         })
     }
 
-    /// The files, in the order to write them: an answer comes after its input.
+    /// The judge's files, in the order to write them: an answer comes after its input.
     pub fn files(&self) -> &[SetFile] {
         &self.files
+    }
+
+    /// One more file to write beside those, which holds the set's [`SetRecord`].
+    pub fn record(&self) -> &SetFile {
+        &self.record
     }
 
     /// How many of the files are inputs.
@@ -131,7 +166,8 @@ impl TestSet {
         &self.notes
     }
 
-    /// Every file as `(path, bytes)`, or a refusal as soon as they pass `max_bytes` together.
+    /// Each of [`files`](Self::files) as `(path, bytes)`, or a refusal as soon as they pass
+    /// `max_bytes` together.
     pub fn in_memory(&self, max_bytes: usize) -> Result<Vec<(String, Vec<u8>)>, Error> {
         let mut done: Vec<(String, Vec<u8>)> = Vec::new();
         let too_large =
@@ -157,6 +193,11 @@ impl TestSet {
 }
 
 impl SetFile {
+    fn of_text((path, text): (String, String)) -> Self {
+        let source = Source::Text(text);
+        Self { path, source }
+    }
+
     /// Its place in the set's folder, with `/` between the parts.
     pub fn path(&self) -> &str {
         &self.path
@@ -190,24 +231,48 @@ fn invalid_kind(recipe: &Recipe, format: JudgeFormat) -> Result<Option<String>, 
     });
     match (format, cause) {
         (JudgeFormat::Oj, _) => Ok(None),
-        (JudgeFormat::Package, Some(cause)) => {
+        (_, Some(cause)) if format.is_package() => {
             Err(Error::Request(cause + "; it cannot go into a package"))
         }
         (_, cause) => Ok(cause),
     }
 }
 
-/// Each input and then its answer. An ICPC judge needs one secret input before any sample.
+/// Of input `number`, from 1. An ICPC judge needs one secret input before any sample.
+fn is_sample(number: usize, name: &str, count: usize) -> bool {
+    (number == 1 || name.starts_with("sample")) && number < count
+}
+
+/// The samples that are short enough to print in a statement, with their answers.
+fn samples(recipe: &Recipe, inputs: &[Input]) -> Result<Vec<[String; 2]>, Error> {
+    let mut samples = Vec::new();
+    for (number, Input { name, source }) in (1..).zip(inputs) {
+        let input = match source {
+            _ if !is_sample(number, name, inputs.len()) => continue,
+            Source::Text(text) => text.clone(),
+            Source::Recipe(recipe) => match recipe.in_memory(100_000) {
+                Err(Error::Output(_)) => continue,
+                made => made?,
+            },
+            Source::Answer(..) => unreachable!("it is an input"),
+        };
+        let (mut answer, options) = (Vec::new(), recipe.variant.options(recipe.game));
+        solve(input.as_bytes(), &mut answer, &options, drop)?;
+        samples.push([input, String::from_utf8_lossy(&answer).into_owned()]);
+    }
+    Ok(samples)
+}
+
+/// Each input and then its answer.
 fn data_files(recipe: &Recipe, format: JudgeFormat, inputs: Vec<Input>) -> Vec<SetFile> {
     let count = inputs.len();
     let mut options = recipe.variant.options(recipe.game);
     options.stop = recipe.stop.clone();
     let digits = count.to_string().len().max(2);
     let files = |(number, Input { name, source })| {
-        let is_sample = (number == 1 || name.starts_with("sample")) && number < count;
         let (folder, extension) = match format {
             JudgeFormat::Oj => ("", "out"),
-            _ if is_sample => ("data/sample/", "ans"),
+            _ if is_sample(number, &name, count) => ("data/sample/", "ans"),
             _ => ("data/secret/", "ans"),
         };
         let stem = format!("{folder}{number:0digits$}-{name}");

@@ -31,14 +31,16 @@ pub(super) fn sources(variant: &Variant) -> Result<Sources, Error> {
         ),
     };
     Ok(Sources {
-        config: include_str!("../../../problems/wythoff/problem.yaml"),
+        source: "After CodeAbbey problems 282 and 283, the latter by Clive Fraser",
         validator: include_str!("../../../problems/wythoff/validate_wythoff.py"),
         statement: include_str!("../../../problems/wythoff/statement.tex")
             .replace("@TABLE@", &table),
+        answer: r"[WL]( [WL])*\n",
         cpp,
         python,
         mistakes,
         most_cases: MOST_POSITIONS as u64,
+        allowance: (if boards > 1 { 3 * max * max } else { 0 }, 10 + 4 * boards),
         numbers: vec![("BOARDS", boards), ("NUMBERS", 2 * boards), ("MAX", max)],
     })
 }

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::Wythoff;
 use super::values::{Disc, Values};
 use crate::Stop;
-use crate::contest::fewer::{halvings, runs, simpler_cases};
+use crate::contest::fewer::{Cases, halvings, runs};
 use crate::contest::problem::Shrinking;
 use crate::contest::{Game, Variant};
 use crate::wythoff::{self, Position, Positions};
@@ -14,8 +14,8 @@ const ORIGIN: Disc = [0, 0];
 
 impl Shrinking for Wythoff {
     fn first(&self, input: &[u8], count: usize) -> (String, usize) {
-        let positions: Vec<_> = read(input).take(count).collect();
-        (write(&positions), positions.len())
+        let cases = cases(read(input).take(count));
+        (cases.input(), cases.count())
     }
 
     fn simpler(
@@ -25,14 +25,13 @@ impl Shrinking for Wythoff {
         stop: &Stop,
     ) -> Box<dyn Iterator<Item = String>> {
         let positions = read(input.as_bytes()).take_while(|_| !stop.is_due());
-        let positions = positions.collect();
+        let cases = cases(positions);
         let (variant, stop) = (variant.clone(), stop.clone());
-        let simpler = move |position: &Position| {
-            let start = Start::new(position, &variant, &stop);
-            start.into_iter().flat_map(Start::simpler)
-        };
-        let lists = simpler_cases(positions, simpler);
-        Box::new(lists.map(|positions| write(&positions)))
+        Box::new(cases.simpler(move |alone| {
+            let position = read(alone.as_bytes()).next();
+            let start = position.and_then(|position| Start::new(&position, &variant, &stop));
+            start.into_iter().flat_map(Start::simpler).map(line)
+        }))
     }
 }
 
@@ -40,10 +39,14 @@ fn read(input: &[u8]) -> impl Iterator<Item = Position> {
     Positions::new(input).map_while(Result::ok)
 }
 
-fn write(positions: &[Position]) -> String {
-    let line = |position: &Position| position.to_string().replace(',', " ") + "\n";
-    let lines: String = positions.iter().map(line).collect();
-    format!("{}\n{lines}", positions.len())
+fn line(position: Position) -> String {
+    position.to_string().replace(',', " ") + "\n"
+}
+
+fn cases(positions: impl Iterator<Item = Position>) -> Cases {
+    Cases::new(positions.map(line), |count, lines| {
+        format!("{count}\n{lines}")
+    })
 }
 
 fn narrow(position: &Position) -> Option<Vec<Disc>> {

@@ -27,7 +27,8 @@ export function setUpTestSet(games, current) {
     event.preventDefault();
     say("set-done", "Making the set…");
     try {
-      const recipe = { game: game.value, layout: layout.value, seed: seed.valueAsNumber };
+      const [kind, format] = layout.value.split(" ");
+      const recipe = { game: game.value, layout: kind, format, seed: seed.valueAsNumber };
       const { name, zip, notes } = await ask("tests", recipe);
       const bytes = Uint8Array.from(atob(zip), (letter) => letter.charCodeAt(0));
       const href = URL.createObjectURL(new Blob([bytes], { type: "application/zip" }));
