@@ -16,6 +16,16 @@ fn run(command: &str, input: &str) -> (i32, String, String) {
 }
 
 #[test]
+fn check_lets_no_answer_steer_the_terminal() {
+    for flag in ["", " --json"] {
+        let check = format!("check samples/wythoff.txt -{flag}");
+        let (status, stdout, stderr) = run(&check, "\u{9b}2J\u{202e} L");
+        assert!(status == 1 && stdout.contains("2J"), "{stdout}");
+        assert!(!(stdout + &stderr).contains(['\u{9b}', '\u{202e}']));
+    }
+}
+
+#[test]
 fn check_names_each_difference_and_explains_the_first() {
     let check = "check samples/wythoff.txt -";
     let all_right = "All right: 14 cases checked.\n".to_owned();

@@ -4,7 +4,6 @@ use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use annotate_snippets::Level;
 use anyhow::Context;
 use kibitzer::contest::{self, CheckError, Checked, Difference, Game, Options};
 use kibitzer::text::counted;
@@ -43,7 +42,7 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
     options.rule = args.rule.given()?;
     let (input_name, input) = read(&args.input, Checked::MAX_INPUT)?;
     let (answers_name, answers) = read(&args.answers, Checked::MAX_ANSWERS)?;
-    let warn = |name, fault| faults::show_fault(Level::WARNING, &faults::blame(name, fault));
+    let warn = |name, fault| faults::warn(faults::blame(name, fault));
     let checked = contest::check(&input, &answers, &options, |fault| warn(&input_name, fault))
         .map_err(|error| match error {
             CheckError::Input(_)
@@ -90,7 +89,7 @@ fn show(out: &mut impl Write, checked: &Checked) -> io::Result<()> {
         ..
     } in &checked.wrong
     {
-        let (kind, text) = match (expected, got) {
+        let (kind, text) = match (expected, got.as_deref().map(terminal::printable)) {
             (Some(right), Some(said)) => {
                 (0, format!("you said \"{said}\", and \"{right}\" is right"))
             }
@@ -99,7 +98,7 @@ fn show(out: &mut impl Write, checked: &Checked) -> io::Result<()> {
                 format!("the answer is missing, and \"{right}\" is right"),
             ),
             (None, said) => {
-                let said = said.as_deref().unwrap_or_default();
+                let said = said.unwrap_or_default();
                 (
                     2,
                     format!("\"{said}\" is a surplus answer, as the input has {cases}"),

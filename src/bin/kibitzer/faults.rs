@@ -84,6 +84,10 @@ pub fn show_usage(usage: &clap::Error) -> anyhow::Result<ExitCode> {
     Ok(ExitCode::from(2))
 }
 
+pub fn warn(blamed: Blamed) {
+    show_fault(Level::WARNING, &blamed);
+}
+
 /// Prints an error or a warning with the offending line marked.
 pub fn show_fault(level: Level<'static>, blamed: &Blamed) {
     let mut group = Group::with_title(level.primary_title(printable(&blamed.to_string())));

@@ -1,10 +1,11 @@
-//! Opening input and writing output files.
+//! Finding and opening input, and writing output files.
 
 use std::fs::{self, File};
 use std::io::{self, BufWriter, IsTerminal, Read, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::Context;
+use walkdir::{DirEntry, WalkDir};
 
 use crate::signals;
 
@@ -37,6 +38,79 @@ pub fn open(path: Option<&Path>) -> anyhow::Result<Input> {
         name,
         reader: Box::new(file),
     })
+}
+
+/// A file itself, or those in a folder and below it, by name. Hidden ones are passed over.
+pub fn under(path: &Path) -> anyhow::Result<Vec<PathBuf>> {
+    const MAX_ENTRIES: usize = 100_000;
+    let name = path.display();
+    path.metadata()
+        .with_context(|| format!("cannot read {name}"))?;
+    let is_seen = |entry: &DirEntry| {
+        entry.depth() == 0 || !entry.file_name().as_encoded_bytes().starts_with(b".")
+    };
+    let entries = WalkDir::new(path)
+        .follow_links(true)
+        .sort_by_file_name()
+        .into_iter();
+    let mut files = Vec::new();
+    for (count, entry) in entries.filter_entry(is_seen).enumerate() {
+        anyhow::ensure!(
+            count <= MAX_ENTRIES,
+            "{name} is past the limit of 100,000 files"
+        );
+        match entry {
+            Ok(entry) if entry.file_type().is_file() => files.push(entry.into_path()),
+            Ok(_) => {}
+            Err(error) => {
+                crate::terminal::warn(crate::terminal::printable(&format!("left out: {error}")))
+            }
+        }
+    }
+    Ok(files)
+}
+
+/// Fails now, and not after a long job, if `file` cannot be written or is one that the job reads.
+pub fn check_output<'a>(
+    file: &Path,
+    read: impl IntoIterator<Item = &'a PathBuf>,
+) -> anyhow::Result<()> {
+    let name = file.display();
+    anyhow::ensure!(!file.is_dir(), "cannot write {name}: it is a directory");
+    if let Ok(real) = file.canonicalize() {
+        let is_read = read
+            .into_iter()
+            .any(|other| other.canonicalize().is_ok_and(|other| other == real));
+        anyhow::ensure!(
+            !is_read,
+            "{name} is among the files to read, so it is not replaced"
+        );
+        return Ok(());
+    }
+    create_folder_of(file)?;
+    let folder = Path::new(".").join(file.parent().unwrap_or(Path::new("")));
+    tempfile::tempfile_in(folder)
+        .map(drop)
+        .with_context(|| format!("cannot write {name}"))
+}
+
+/// A temporary folder, which goes when this is dropped or a signal ends the command.
+pub struct Scratch {
+    folder: tempfile::TempDir,
+    _tidy: signals::Guard,
+}
+
+impl Scratch {
+    pub fn new() -> io::Result<Self> {
+        let folder = tempfile::TempDir::with_prefix("kibitzer-")?;
+        let path = folder.path().to_owned();
+        let _tidy = signals::on_exit(|| drop(fs::remove_dir_all(path)));
+        Ok(Self { folder, _tidy })
+    }
+
+    pub fn path(&self) -> &Path {
+        self.folder.path()
+    }
 }
 
 /// Makes the folders that a file is to be in.

@@ -135,27 +135,23 @@ fn write_set(args: &Args, recipe: &Recipe, path: &Path) -> anyhow::Result<()> {
 /// Names the files that a judge would take for part of the set: those beside its own, with the
 /// same endings. They may be the user's, so they stay.
 fn warn_of_strays(written: &BTreeSet<PathBuf>) {
-    const SHOWN: usize = 10;
     let sorts: BTreeSet<_> = (written.iter())
         .filter(|path| path.extension().is_some())
         .map(|path| (path.parent(), path.extension()))
         .collect();
     let folders: BTreeSet<&Path> = sorts.iter().filter_map(|sort| sort.0).collect();
-    let strays: BTreeSet<String> = (folders.into_iter())
+    let strays: BTreeSet<PathBuf> = (folders.into_iter())
         .flat_map(|folder| fs::read_dir(folder).into_iter().flatten().flatten())
         .map(|entry| entry.path())
         .filter(|path| {
             sorts.contains(&(path.parent(), path.extension())) && !written.contains(path)
         })
-        .map(|path| terminal::path(&path))
         .collect();
     if !strays.is_empty() {
-        let shown: Vec<&str> = strays.iter().take(SHOWN).map(String::as_str).collect();
         terminal::warn(format_args!(
-            "{} left among the new, which a judge will take for part of the set: {}{}",
+            "{} left among the new, which a judge will take for part of the set: {}",
             counted(strays.len(), "older file"),
-            shown.join(", "),
-            if strays.len() > SHOWN { ", ..." } else { "" }
+            terminal::some_of(strays.iter().map(|path| terminal::path(path)), 10)
         ));
     }
 }

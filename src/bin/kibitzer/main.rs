@@ -7,7 +7,9 @@ mod completions;
 mod faults;
 mod files;
 mod generate;
+mod grade;
 mod jenga;
+mod judge;
 mod labyrinth;
 mod serve;
 mod signals;
@@ -26,7 +28,8 @@ const START: &str = "\
 Examples to start with:
   kibitzer serve                                 play and analyse in the browser
   kibitzer solve input.txt --explain             answer a contest input, with the reason
-  kibitzer stress --game wythoff -- ./solution   find the input that breaks a program
+  kibitzer stress --game wythoff -- mine.cpp     find the input that breaks a program
+  kibitzer grade tests class                     grade a folder of solutions
   kibitzer jenga analyze --levels 18             see which block to take";
 
 /// Exact answers, with the reason, for Labyrinth, Wythoff's game and Jenga.
@@ -51,6 +54,8 @@ enum Command {
     Generate(generate::Args),
     /// Find the simplest input on which a program fails
     Stress(stress::Args),
+    /// Run many solutions on a test set, with feedback for each author
+    Grade(grade::Args),
     /// Shortest plans, puzzles and bot matches
     #[command(
         subcommand,
@@ -100,6 +105,7 @@ fn run(command: Command) -> anyhow::Result<ExitCode> {
         Command::Validate(args) => validate::run(args),
         Command::Generate(args) => generate::run(args),
         Command::Stress(args) => stress::run(args),
+        Command::Grade(args) => grade::run(&args),
         Command::Completions(args) => completions::run(args),
         Command::Labyrinth(command) => labyrinth::run(command),
         Command::Wythoff(command) => wythoff::run(command),

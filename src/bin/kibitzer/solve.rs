@@ -4,7 +4,6 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use annotate_snippets::Level;
 use kibitzer::contest::{self, Game, Options};
 
 use crate::wythoff::RuleArgs;
@@ -50,7 +49,7 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     };
     for path in paths {
         let files::Input { name, reader } = files::open(Some(path))?;
-        let warn = |fault| faults::show_fault(Level::WARNING, &faults::blame(&name, fault));
+        let warn = |fault| faults::warn(faults::blame(&name, fault));
         let outcome = if args.explain || args.json {
             let mut out = terminal::stdout();
             let outcome = contest::explain(reader, &options, warn, |case| match args.json {

@@ -1,12 +1,13 @@
 //! What the command writes to a person: answers, notes and progress.
 
 use std::io::{self, BufWriter, IsTerminal, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anstyle::{AnsiColor, Style};
 use indicatif::{ProgressBar, ProgressStyle};
 use kibitzer::contest::Case;
+use kibitzer::text::counted;
 
 pub const HEADING: Style = Style::new().bold();
 pub const GOOD: Style = AnsiColor::Green.on_default().bold();
@@ -59,6 +60,24 @@ pub fn warn(message: impl std::fmt::Display) {
     note(format_args!("{MARK}warning{MARK:#}: {message}"));
 }
 
+/// Warns that some files are `what`, unless there are none.
+pub fn warn_of_files(what: &str, files: &[PathBuf]) {
+    if !files.is_empty() {
+        let names = some_of(files.iter().map(|file| path(file)), 10);
+        warn(format_args!(
+            "{} {what}: {names}",
+            counted(files.len(), "file")
+        ));
+    }
+}
+
+/// The first `most` of a list, with a sign of any more.
+pub fn some_of(mut names: impl Iterator<Item = String>, most: usize) -> String {
+    let mut shown: Vec<String> = names.by_ref().take(most).collect();
+    shown.extend(names.next().map(|_| "...".to_owned()));
+    shown.join(", ")
+}
+
 /// A bar of `length` steps, or a spinner for `None`. It shows only on a terminal.
 pub fn progress(length: Option<u64>) -> ProgressBar {
     if !io::stderr().is_terminal() {
@@ -77,6 +96,12 @@ pub fn progress(length: Option<u64>) -> ProgressBar {
         .with_finish(indicatif::ProgressFinish::AndClear);
     bar.enable_steady_tick(Duration::from_millis(200));
     bar
+}
+
+/// Writes a whole report, for a command whose exit status matters even if no one reads it.
+pub fn print(report: &[u8]) -> io::Result<()> {
+    let mut out = stdout();
+    unless_closed(out.write_all(report).and_then(|()| out.flush()))
 }
 
 /// Treats a closed pipe as success, for a command whose exit status still matters.

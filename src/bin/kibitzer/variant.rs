@@ -1,4 +1,4 @@
-//! The flags that alter a problem, for `generate`, `validate` and `stress`.
+//! The flags that alter a problem, for `generate`, `validate`, `stress` and `grade`.
 
 use kibitzer::contest::{Game, Variant};
 
@@ -23,10 +23,15 @@ pub struct VariantArgs {
 impl VariantArgs {
     /// The variant, if `game` has it.
     pub fn variant(&self, game: Game) -> anyhow::Result<Variant> {
+        let variant = self.unchecked()?;
+        variant.check(game)?;
+        Ok(variant)
+    }
+
+    pub fn unchecked(&self) -> anyhow::Result<Variant> {
         let mut variant = Variant::default();
         (variant.size, variant.boards, variant.max) = (self.size, self.boards, self.max);
         variant.rule = self.rule.given()?;
-        variant.check(game)?;
         Ok(variant)
     }
 }

@@ -1,10 +1,14 @@
-//! `kibitzer stress` against real programs, right, wrong and unruly.
+//! `kibitzer stress` and `grade` against real programs, right, wrong and unruly.
 
+#[cfg(unix)]
+mod grading;
 #[cfg(target_os = "linux")]
 mod processes;
 #[cfg(unix)]
 mod scripts;
 mod shrinking;
+#[cfg(unix)]
+mod sources;
 
 use std::fs;
 use std::path::PathBuf;

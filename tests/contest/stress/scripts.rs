@@ -250,24 +250,39 @@ fn variants_shape_the_inputs_and_the_answers() {
 }
 
 #[test]
-fn a_source_file_gets_advice() {
-    use std::os::unix::fs::PermissionsExt;
-    for (name, mode, advice) in [
-        ("sol.py", 0o644, "`python3 sol.py`"),
-        ("./sol.py", 0o755, "`python3 ./sol.py`"),
-        ("my sol.js", 0o644, "`node 'my sol.js'`"),
-        ("./a.cpp", 0o644, "`g++ -O2 -o a ./a.cpp`, then give `./a`"),
-        ("./a", 0o644, "chmod +x"),
-    ] {
-        let folder = TempDir::new().unwrap();
-        let file = folder.path().join(name);
-        fs::write(&file, "// source\n").unwrap();
-        fs::set_permissions(&file, fs::Permissions::from_mode(mode)).unwrap();
-        let (status, _, error) = run_in(
-            folder.path(),
-            &["stress", "--game", "jenga", "--", name],
-            "",
-        );
-        assert!(status == 2 && error.contains(advice), "{error}");
-    }
+fn a_looser_rule_warns_of_what_our_packages_reject() {
+    let flags = "--game jenga --runs 2 --compare icpc";
+    let (status, _, warnings) = stress(flags, "solve | tr a-z A-Z");
+    assert!(
+        status == 0 && warnings.contains("case_sensitive"),
+        "{warnings}"
+    );
+}
+
+#[test]
+fn a_shrunk_time_out_is_well_past_the_limit() {
+    // Two positions are only just too slow, and one is not.
+    let script = "read count; case $count in 1) ;; 2) sleep 1.1;; *) sleep 600;; esac; echo";
+    let input = "4\n1 1\n1 1\n1 1\n1 1\n";
+    let flags = "--boards 1 --time-limit 1 --shrink-time 4";
+    let (_, report, _, failing) = stress_from(input, flags, script);
+    assert!(report.starts_with("Time limit"), "{report}");
+    assert!(failing.lines().count() > 3, "{failing}");
+}
+
+#[test]
+fn a_finding_that_cannot_be_saved_is_shown_whole() {
+    let script = "mkdir -p failing.in; echo The tower never collapses";
+    let (status, report, errors) = stress("--game jenga", script);
+    assert!(
+        report.starts_with("Wrong answer") && report.contains("Input:\n2\n"),
+        "{report}"
+    );
+    assert!(status == 2 && errors.contains("cannot write"), "{errors}");
+}
+
+#[test]
+fn a_maze_is_drawn_before_it_is_listed() {
+    let (_, report, _) = stress("--game labyrinth --shrink-time 0.001", "echo Bad luck!");
+    assert!(report.find("Case 1").unwrap() < report.find("Input (").unwrap());
 }

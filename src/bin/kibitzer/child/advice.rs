@@ -16,10 +16,14 @@ const LANGUAGES: [(&[&str], Option<&str>, &str); 15] = [
     (&["lua"], None, "lua FILE"),
     (&["sh"], None, "bash FILE"),
     (&["java"], Some("javac -d . FILE"), "java STEM"),
-    (&["c"], Some("gcc -O2 -o STEM FILE -lm"), "./STEM"),
+    (
+        &["c"],
+        Some("gcc -O2 -DONLINE_JUDGE -o STEM FILE -lm"),
+        "./STEM",
+    ),
     (
         &["cpp", "cc", "cxx"],
-        Some("g++ -O2 -o STEM FILE"),
+        Some("g++ -O2 -DONLINE_JUDGE -o STEM FILE"),
         "./STEM",
     ),
     (&["rs"], Some("rustc -O FILE"), "./STEM"),

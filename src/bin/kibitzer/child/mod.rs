@@ -1,4 +1,4 @@
-//! Runs someone else's program: a solution under `stress`, or a bot in a match.
+//! Runs someone else's program: a solution under `stress` or `grade`, or a bot in a match.
 //!
 //! Whatever a program starts is stopped with it, however Kibitzer ends, and no other process is
 //! touched. Any number can run at once, from any threads.
@@ -15,3 +15,4 @@ pub use dialogue::{Dialogue, Farewell, Silence};
 pub use process::Child;
 #[cfg(unix)]
 pub use system::keep_if_asked;
+pub use system::set_limits_as_judges_do;

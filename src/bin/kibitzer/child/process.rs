@@ -2,6 +2,7 @@
 
 use std::ffi::OsString;
 use std::io::{self, Read};
+use std::path::Path;
 use std::process::{ChildStdin, ChildStdout, Stdio};
 use std::sync::mpsc::{self, Receiver};
 use std::thread;
@@ -11,8 +12,9 @@ use super::advice;
 use super::exit::Exit;
 use super::system::Family;
 
-/// How much of standard error is kept, from its end.
+/// How much of standard error is kept from its start, and as much from its end.
 const MAX_ERRORS: usize = 2000;
+const GAP: &str = "\n[...]\n";
 
 /// Dropping it stops the program and its descendants.
 pub struct Child {
@@ -30,14 +32,33 @@ impl Child {
         command: &[OsString],
         stdin: Stdio,
     ) -> anyhow::Result<(Self, Option<ChildStdin>, ChildStdout)> {
+        Self::start_overheard(command, stdin, |_| {})
+    }
+
+    /// The same, and `overhear` is given all of standard error as it comes.
+    pub fn start_overheard(
+        command: &[OsString],
+        stdin: Stdio,
+        overhear: impl FnMut(&[u8]) + Send + 'static,
+    ) -> anyhow::Result<(Self, Option<ChildStdin>, ChildStdout)> {
+        Self::start_in(None, command, stdin, overhear)
+    }
+
+    /// The same, in `folder` if one is given.
+    pub fn start_in(
+        folder: Option<&Path>,
+        command: &[OsString],
+        stdin: Stdio,
+        overhear: impl FnMut(&[u8]) + Send + 'static,
+    ) -> anyhow::Result<(Self, Option<ChildStdin>, ChildStdout)> {
         let Some(name) = command.first() else {
             anyhow::bail!("the command is empty");
         };
         let (family, (stdin, stdout, errors)) = advice::refuse_source(name)
-            .and_then(|()| Family::start(command, stdin))
+            .and_then(|()| Family::start(folder, command, stdin))
             .map_err(|cause| advice::cannot_start(name, &cause))?;
         let (sender, stderr) = mpsc::channel();
-        thread::spawn(move || sender.send(tail(errors)));
+        thread::spawn(move || sender.send(both_ends(errors, overhear)));
         Ok((Self { family, stderr }, stdin, stdout))
     }
 
@@ -48,10 +69,15 @@ impl Child {
 
     /// The peak memory of the first process so far, where the system tells while it runs.
     pub fn memory_so_far(&self) -> Option<u64> {
-        self.family.memory_so_far()
+        self.family.size_so_far("VmHWM:")
     }
 
-    /// Stops what still runs. Gives the end of standard error too.
+    /// Likewise the size of its stack.
+    pub fn stack_so_far(&self) -> Option<u64> {
+        self.family.size_so_far("VmStk:")
+    }
+
+    /// Stops what still runs. Gives the start and the end of standard error too.
     pub fn finish(self) -> io::Result<(Exit, Vec<u8>)> {
         let exit = self.family.finish()?;
         let stderr = self.stderr.recv_timeout(Self::LAST_BYTES);
@@ -59,11 +85,20 @@ impl Child {
     }
 }
 
-fn tail(mut pipe: impl Read) -> Vec<u8> {
-    let mut bytes = Vec::new();
-    // A pipe that fails has ended, and what came before still counts.
-    while let Ok(1..) = pipe.by_ref().take(1 << 16).read_to_end(&mut bytes) {
-        bytes.drain(..bytes.len().saturating_sub(MAX_ERRORS));
+fn both_ends(mut pipe: impl Read, mut overhear: impl FnMut(&[u8])) -> Vec<u8> {
+    let (mut bytes, mut chunk) = (Vec::new(), vec![0; 1 << 16]);
+    loop {
+        match pipe.read(&mut chunk) {
+            Ok(length @ 1..) => {
+                overhear(&chunk[..length]);
+                bytes.extend(&chunk[..length]);
+                if bytes.len() > 2 * MAX_ERRORS + GAP.len() {
+                    bytes.splice(MAX_ERRORS..bytes.len() - MAX_ERRORS, GAP.bytes());
+                }
+            }
+            Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
+            // A pipe that fails has ended, and what came before still counts.
+            _ => return bytes,
+        }
     }
-    bytes
 }

@@ -2,6 +2,7 @@
 
 use std::ffi::OsString;
 use std::io;
+use std::path::Path;
 use std::process::{ChildStderr, ChildStdin, ChildStdout, ExitStatus, Stdio};
 use std::thread;
 use std::time::{Duration, Instant};
@@ -9,6 +10,11 @@ use std::time::{Duration, Instant};
 use process_wrap::std::{ChildWrapper, CommandWrap, JobObject, KillOnDrop};
 
 use super::exit::{Exit, GRACE};
+
+/// Here a program's stack is fixed when it is linked.
+pub fn set_limits_as_judges_do(_stack: u64) -> Option<u64> {
+    None
+}
 
 pub struct Family {
     /// Windows ends the job when its handle closes, however this process ends.
@@ -20,9 +26,16 @@ pub struct Family {
 type Pipes = (Option<ChildStdin>, ChildStdout, ChildStderr);
 
 impl Family {
-    pub fn start(command: &[OsString], stdin: Stdio) -> io::Result<(Self, Pipes)> {
+    pub fn start(
+        folder: Option<&Path>,
+        command: &[OsString],
+        stdin: Stdio,
+    ) -> io::Result<(Self, Pipes)> {
         let start = Instant::now();
         let mut job = CommandWrap::with_new(&command[0], |program| {
+            if let Some(folder) = folder {
+                program.current_dir(folder);
+            }
             program
                 .args(&command[1..])
                 .stdin(stdin)
@@ -68,7 +81,7 @@ impl Family {
         Ok(self.ended)
     }
 
-    pub fn memory_so_far(&self) -> Option<u64> {
+    pub fn size_so_far(&self, _field: &str) -> Option<u64> {
         None
     }
 

@@ -3,7 +3,6 @@
 use std::io::{self, BufRead, IsTerminal, Write};
 use std::path::PathBuf;
 
-use annotate_snippets::Level;
 use anyhow::{Context, anyhow};
 use kibitzer::jenga::{Error, Game, Replay, Report, Rules, Tower};
 
@@ -74,7 +73,7 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
         let replay =
             Replay::read(reader, start.clone()).map_err(|fault| faults::blame(&name, fault))?;
         for warning in replay.warnings() {
-            faults::show_fault(Level::WARNING, &faults::blame(&name, warning.clone()));
+            faults::warn(faults::blame(&name, warning.clone()));
         }
         Some(replay)
     } else {

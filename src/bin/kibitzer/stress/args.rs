@@ -4,23 +4,17 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use kibitzer::contest::{Comparison, Game};
-
-use super::compare::comparison_parser;
 use crate::arguments;
-use crate::variant::VariantArgs;
+use crate::judge::{JudgeArgs, ProblemArgs};
 
 const EXAMPLES: &str = "\
 Examples:
-  kibitzer stress --game jenga -- python3 solution.py
+  kibitzer stress --game jenga -- solution.cpp
   kibitzer stress --input mine.txt --compare oj -- ./solution";
 
 #[derive(clap::Args)]
-#[command(after_help = EXAMPLES)]
+#[command(after_help = EXAMPLES, mut_arg("game", |game| game.required_unless_present("input")))]
 pub struct Args {
-    /// The game [default: with --input, worked out from the content]
-    #[arg(long, value_parser = arguments::game_parser(), ignore_case = true, required_unless_present = "input")]
-    pub game: Option<Game>,
     /// Start from this input, and shrink it if the program fails; `-` for standard input
     #[arg(long, value_name = "FILE")]
     pub input: Option<PathBuf>,
@@ -30,12 +24,6 @@ pub struct Args {
     /// Inputs to try, of which the first is the statement's sample or the --input [default: 200, or 1 with --input]
     #[arg(long, value_name = "N", value_parser = arguments::up_to(1_000_000_000_u64))]
     runs: Option<u64>,
-    /// Wall time that the program has for each input
-    #[arg(long, value_name = "SECONDS", default_value = "2", value_parser = arguments::seconds)]
-    pub time_limit: Duration,
-    /// Make it a finding if the program's peak memory is past this
-    #[arg(long, value_name = "MIB", value_parser = arguments::up_to(1_000_000_u64))]
-    pub memory_limit: Option<u64>,
     /// Time to spend on shrinking a failing input
     #[arg(long, value_name = "SECONDS", default_value = "30", value_parser = arguments::seconds)]
     pub shrink_time: Duration,
@@ -45,20 +33,19 @@ pub struct Args {
     /// Only this kind of input, as in `generate`; skips the sample
     #[arg(long, value_name = "K")]
     pub kind: Option<String>,
-    /// Whose rule decides that two outputs agree
-    #[arg(long, value_name = "RULE", default_value = "words", value_parser = comparison_parser(), ignore_case = true)]
-    compare: Comparison,
-    /// The same as --compare exact
-    #[arg(long, conflicts_with = "compare")]
-    exact: bool,
     /// The folder for failing.in and failing.out
     #[arg(long, value_name = "DIR", default_value = ".")]
     pub out: PathBuf,
-    /// The program and its arguments, run without a shell
+    /// Print one JSON object, whose `fault` is null if the program passes
+    #[arg(long)]
+    pub json: bool,
+    /// A source file in C, C++, Rust, Java or Python, or a program; then its arguments
     #[arg(last = true, required = true, value_name = "COMMAND")]
     pub command: Vec<OsString>,
     #[command(flatten)]
-    pub variant: VariantArgs,
+    pub problem: ProblemArgs,
+    #[command(flatten)]
+    pub judging: JudgeArgs,
 }
 
 impl Args {
@@ -71,10 +58,6 @@ impl Args {
         anyhow::ensure!(
             self.input.is_none() || self.runs() > 1 || self.is_mix(),
             "--count and --kind shape generated input; to try some after --input, give --runs"
-        );
-        anyhow::ensure!(
-            cfg!(unix) || self.memory_limit.is_none(),
-            "--memory-limit is not available on this system"
         );
         anyhow::ensure!(
             self.out.is_dir() || !self.out.exists(),
@@ -92,12 +75,5 @@ impl Args {
     /// Whether the generated inputs are left to `stress`.
     pub fn is_mix(&self) -> bool {
         self.kind.is_none() && self.count.is_none()
-    }
-
-    pub fn comparison(&self) -> Comparison {
-        match self.exact {
-            true => Comparison::Exact,
-            false => self.compare,
-        }
     }
 }

@@ -2,7 +2,6 @@
 
 use std::io::Write;
 
-use annotate_snippets::Level;
 use anyhow::Context;
 use kibitzer::wythoff::{Error, Position, Rule, Solver};
 
@@ -64,7 +63,7 @@ fn standard_input() -> anyhow::Result<Position> {
     let (position, warnings) =
         Position::read(input.reader).map_err(|fault| faults::blame(&input.name, fault))?;
     for warning in warnings {
-        faults::show_fault(Level::WARNING, &faults::blame(&input.name, warning));
+        faults::warn(faults::blame(&input.name, warning));
     }
     Ok(position)
 }

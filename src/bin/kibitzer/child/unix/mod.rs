@@ -17,6 +17,7 @@ use std::net::Shutdown;
 use std::os::fd::{AsFd, AsRawFd};
 use std::os::unix::net::UnixStream;
 use std::os::unix::process::CommandExt;
+use std::path::Path;
 use std::process::{self, ChildStderr, ChildStdin, ChildStdout, Command, Stdio};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
@@ -24,10 +25,22 @@ use std::time::Duration;
 use nix::errno::Errno;
 use nix::fcntl::{FcntlArg, FdFlag, fcntl};
 use nix::poll::{PollFd, PollFlags, PollTimeout, poll};
+use nix::sys::resource::{Resource, getrlimit, setrlimit};
 
 use super::exit::Exit;
 use crate::signals;
 pub use keeper::keep_if_asked;
+
+/// From now on programs get `stack` bytes of stack, or as near as is allowed and never less than
+/// before, and dump no core. Gives the size that they get.
+pub fn set_limits_as_judges_do(stack: u64) -> Option<u64> {
+    // Writing a core takes time, which would count against the program.
+    let _ = setrlimit(Resource::RLIMIT_CORE, 0, 0);
+    let (usual, most) = getrlimit(Resource::RLIMIT_STACK).ok()?;
+    let stack = stack.clamp(usual, most);
+    setrlimit(Resource::RLIMIT_STACK, stack, most).ok()?;
+    Some(stack)
+}
 
 pub struct Family {
     keeper: Arc<Keeper>,
@@ -52,9 +65,13 @@ impl Keeper {
 type Pipes = (Option<ChildStdin>, ChildStdout, ChildStderr);
 
 impl Family {
-    pub fn start(command: &[OsString], stdin: Stdio) -> io::Result<(Self, Pipes)> {
+    pub fn start(
+        folder: Option<&Path>,
+        command: &[OsString],
+        stdin: Stdio,
+    ) -> io::Result<(Self, Pipes)> {
         let (socket, far_end) = UnixStream::pair()?;
-        let mut process = start_keeper(command, stdin, far_end)?;
+        let mut process = start_keeper(folder, command, stdin, far_end)?;
         let pipes = (
             process.stdin.take(),
             process.stdout.take().expect("a pipe was asked for"),
@@ -83,8 +100,8 @@ impl Family {
         }
     }
 
-    pub fn memory_so_far(&self) -> Option<u64> {
-        Some(keeper::status_number(self.program_id, "VmHWM:")? * 1024)
+    pub fn size_so_far(&self, field: &str) -> Option<u64> {
+        Some(keeper::status_number(self.program_id, field)? * 1024)
     }
 
     pub fn finish(self) -> io::Result<Exit> {
@@ -102,6 +119,7 @@ impl Drop for Family {
 }
 
 fn start_keeper(
+    folder: Option<&Path>,
     command: &[OsString],
     stdin: Stdio,
     socket: UnixStream,
@@ -120,6 +138,9 @@ fn start_keeper(
         .stderr(Stdio::piped())
         // In a group of its own, it outlasts a Ctrl-C.
         .process_group(0);
+    if let Some(folder) = folder {
+        keeper.current_dir(folder);
+    }
     let hand_over = move || Ok(fcntl(&socket, FcntlArg::F_SETFD(FdFlag::empty())).map(drop)?);
     // SAFETY: the hook makes one `fcntl` call, which is allowed between `fork` and `exec`.
     unsafe { keeper.pre_exec(hand_over) };

@@ -4,23 +4,21 @@ use std::ops::Range;
 
 use kibitzer::contest::{self, Case, Game, Reason};
 
-use super::compare::Difference;
-use super::judge::{Finding, Judge};
-use super::program::Ending;
+use super::{Difference, Ending, Finding, Rules};
 
 /// An input of up to this many lines is shown whole. Every legal Jenga game that stands is.
 const WHOLE: usize = 100;
 
-pub struct Fault {
+pub struct Place {
     /// Of the first case whose answer is wrong or missing, or else of the last. From 0.
     pub index: usize,
     /// That case, unless the game's reason has nothing to do with the failure.
     pub reason: Option<Case>,
 }
 
-impl Fault {
-    pub fn find(judge: &Judge, finding: &Finding) -> Self {
-        let is_gap = |mark| mark == '\n' || mark == ' ' && judge.game == Game::Wythoff;
+impl Place {
+    pub fn find(rules: &Rules, finding: &Finding) -> Self {
+        let is_gap = |mark| mark == '\n' || mark == ' ' && rules.game == Game::Wythoff;
         let expected = String::from_utf8_lossy(&finding.expected);
         let answers = expected.trim_ascii().split(is_gap);
         let output = String::from_utf8_lossy(&finding.run.stdout);
@@ -38,7 +36,7 @@ impl Fault {
         if matches!(finding.run.ending, Ending::Crashed(_))
             || finding.difference == Some(Difference::Answer)
         {
-            let mut options = judge.variant.options(judge.game);
+            let mut options = rules.variant.options(rules.game);
             options.case = Some(index as u64 + 1);
             // The report stands without a reason, as for an input of no cases.
             let _ = contest::explain(finding.input.as_bytes(), &options, drop, |case| {

@@ -12,9 +12,10 @@ use anyhow::Context;
 use kibitzer::Stop;
 
 use crate::child::Child;
+use crate::files::Scratch;
 
-/// Far more than the answer to the largest input.
-pub const MAX_OUTPUT: usize = 16 << 20;
+/// How much of a flood is kept.
+const FLOOD_SAMPLE: usize = 1 << 16;
 /// How often a running program is looked at. Its end is seen at once.
 const GLANCE: Duration = Duration::from_millis(10);
 
@@ -32,6 +33,7 @@ pub enum Ending {
     LeftChildren,
 }
 
+#[derive(Clone)]
 pub struct Run {
     pub ending: Ending,
     pub stdout: Vec<u8>,
@@ -41,47 +43,77 @@ pub struct Run {
     pub peak_memory: Option<u64>,
     /// True only if that is certain.
     pub ignored_input: bool,
+    /// Whether it seems to have died of a full stack.
+    pub overflowed: bool,
 }
 
-pub struct Program<'a> {
-    pub command: &'a [OsString],
-    pub time_limit: Duration,
-    /// In bytes.
-    pub memory_limit: Option<u64>,
-    /// Ends a run with [`Interrupted`].
-    pub stop: &'a Stop,
+/// The sizes are in bytes.
+#[derive(Clone, Copy)]
+pub struct Limits {
+    pub time: Duration,
+    pub memory: Option<u64>,
+    pub output: usize,
+    /// What the system gives every program, where it tells.
+    pub stack: Option<u64>,
 }
 
-impl Program<'_> {
-    pub fn run(&self, input: &[u8]) -> anyhow::Result<Run> {
+impl Limits {
+    pub fn of_time(time: Duration) -> Self {
+        Self {
+            time,
+            memory: None,
+            output: 16 << 20,
+            stack: None,
+        }
+    }
+}
+
+pub struct Program {
+    pub command: Vec<OsString>,
+    /// Where it was built, and runs.
+    pub folder: Option<Scratch>,
+}
+
+impl Program {
+    /// One that is ready, and runs where the user is.
+    pub fn new(command: Vec<OsString>) -> Self {
+        let folder = None;
+        Self { command, folder }
+    }
+
+    /// `stop` ends the run with [`Interrupted`].
+    pub fn run(&self, input: &[u8], limits: Limits, stop: &Stop) -> anyhow::Result<Run> {
         let mut stdin = input_file(input).context("cannot write a temporary file")?;
-        let (mut child, _, pipe) = Child::start(self.command, stdin.try_clone()?.into())?;
-        let deadline = Instant::now() + self.time_limit;
+        let folder = self.folder.as_ref().map(Scratch::path);
+        let (mut child, _, pipe) =
+            Child::start_in(folder, &self.command, stdin.try_clone()?.into(), |_| {})?;
+        let deadline = Instant::now() + limits.time;
         // On a thread of its own, so that the program never waits for room in the pipe.
         let (sender, output) = mpsc::channel();
         thread::spawn(move || {
             let mut bytes = Vec::new();
             // A pipe that fails has ended, and what came before still counts.
-            let _ = pipe.take(MAX_OUTPUT as u64 + 1).read_to_end(&mut bytes);
+            let _ = pipe.take(limits.output as u64 + 1).read_to_end(&mut bytes);
             sender.send(bytes)
         });
 
-        let is_flood = |bytes: &Vec<u8>| bytes.len() > MAX_OUTPUT;
-        let is_too_much = |memory| self.memory_limit.is_some() && memory > self.memory_limit;
-        let (mut stdout, mut memory) = (None, None);
+        let is_flood = |bytes: &Vec<u8>| bytes.len() > limits.output;
+        let is_too_much = |memory| limits.memory.is_some() && memory > limits.memory;
+        let (mut stdout, mut memory, mut stack) = (None, None, None);
         while !(child.ends_within(GLANCE)?
-            || self.stop.is_due()
+            || stop.is_due()
             || Instant::now() > deadline
             || is_too_much(memory)
             || stdout.as_ref().is_some_and(is_flood))
         {
             stdout = stdout.or_else(|| output.try_recv().ok());
             memory = memory.max(child.memory_so_far());
+            stack = stack.max(child.stack_so_far());
         }
         let finished = child.finish();
-        anyhow::ensure!(!self.stop.is_due(), Interrupted);
+        anyhow::ensure!(!stop.is_due(), Interrupted);
         let (exit, stderr) = finished?;
-        let stdout = stdout
+        let mut stdout = stdout
             .or_else(|| output.recv_timeout(Child::LAST_BYTES).ok())
             .unwrap_or_default();
         let peak_memory = memory.max(exit.peak_memory);
@@ -89,12 +121,22 @@ impl Program<'_> {
             _ if is_flood(&stdout) => Ending::Flooded,
             _ if is_too_much(peak_memory) => Ending::OutOfMemory,
             None => Ending::TimedOut,
-            _ if exit.time > self.time_limit => Ending::TimedOut,
+            _ if exit.time > limits.time => Ending::TimedOut,
             Some(status) if !status.success() => Ending::Crashed(status),
             _ if exit.left_children => Ending::LeftChildren,
             _ => Ending::Finished,
         };
+        if ending == Ending::Flooded {
+            stdout = stdout[..FLOOD_SAMPLE].to_vec();
+        }
+        // The stack is seen only now and then, and only the first process's.
+        let room = [limits.stack, limits.memory].into_iter().flatten().min();
+        let is_deep = room.is_some_and(|room| stack > Some(room / 4))
+            || (limits.stack.zip(peak_memory))
+                .is_some_and(|(room, peak)| peak.abs_diff(room) < room / 16);
+        let has_died = matches!(ending, Ending::Crashed(_) | Ending::OutOfMemory);
         Ok(Run {
+            overflowed: has_died && (is_deep || tells_of_overflow(&stderr)),
             ending,
             stdout,
             stderr,
@@ -103,6 +145,19 @@ impl Program<'_> {
             ignored_input: is_unread(&mut stdin).unwrap_or(false),
         })
     }
+}
+
+/// As Rust, Java, Python and the address sanitizer do.
+fn tells_of_overflow(stderr: &[u8]) -> bool {
+    let words = [
+        "overflowed its stack",
+        "StackOverflowError",
+        "RecursionError",
+        "stack-overflow",
+    ];
+    words
+        .iter()
+        .any(|word| memchr::memmem::find(stderr, word.as_bytes()).is_some())
 }
 
 /// A file, as judges give it. Unlike a pipe it cannot block on a program that never reads.

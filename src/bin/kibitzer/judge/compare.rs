@@ -1,5 +1,7 @@
 //! The names of the judges' rules, and how an output that one refuses differs from the answer.
 
+use std::fmt;
+
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use kibitzer::contest::Comparison;
 
@@ -50,6 +52,57 @@ impl Difference {
             Self::Answer
         }
     }
+}
+
+/// Why an output that passed would not on some other judge.
+pub struct Caution {
+    pub text: String,
+    /// The name of a rule that refuses it.
+    rule: &'static str,
+}
+
+impl fmt::Display for Caution {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        write!(out, "{} (--compare {} refuses it)", self.text, self.rule)
+    }
+}
+
+impl Caution {
+    pub fn of(comparison: Comparison, expected: &[u8], actual: &[u8]) -> Option<Self> {
+        let layout =
+            |who| format!("the words are right but the layout differs, so {who} would reject it");
+        let (cause, rule) = match comparison {
+            _ if expected == actual => return None,
+            Comparison::Icpc if Difference::between(expected, actual) == Difference::LetterCase => {
+                let cause = "the letter case differs, so a judge with a package from Kibitzer, \
+                             which sets case_sensitive, would reject it";
+                (cause.to_owned(), "words")
+            }
+            Comparison::Words if !words_a_line(expected).eq(words_a_line(actual)) => {
+                (layout("DMOJ, CMS and `oj test`"), "oj")
+            }
+            Comparison::Words if !Comparison::Oj.accepts(expected, actual) => {
+                (layout("`oj test`"), "oj")
+            }
+            Comparison::Words => (layout("a judge that compares bytes"), "exact"),
+            _ => return None,
+        };
+        let text = format!("{cause}; {}", first_unequal_bytes(expected, actual));
+        Some(Self { text, rule })
+    }
+}
+
+/// How many words each line has that is not blank.
+fn words_a_line(output: &[u8]) -> impl Iterator<Item = usize> {
+    let count = |line: &[u8]| {
+        line.split(u8::is_ascii_whitespace)
+            .filter(|word| !word.is_empty())
+            .count()
+    };
+    output
+        .split(|&byte| byte == b'\n')
+        .map(count)
+        .filter(|&words| words > 0)
 }
 
 /// Where two outputs first part, with spaces and line ends made visible.

@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use kibitzer::contest::Game;
 
+use super::Finding;
 use super::program::{Ending, Run};
 use crate::terminal::MARK;
 
@@ -12,9 +13,11 @@ pub const MIB: u64 = 1 << 20;
 
 #[derive(Default)]
 pub struct Usage {
-    slowest: Duration,
+    pub slowest: Duration,
+    quickest: Option<Duration>,
+    latest: Duration,
     was_cut_short: bool,
-    peak_memory: Option<u64>,
+    pub peak_memory: Option<u64>,
 }
 
 /// Time and memory. The other two statements give no limits.
@@ -25,8 +28,29 @@ fn statement_limits(game: Game) -> Option<(Duration, u64)> {
 impl Usage {
     pub fn record(&mut self, run: &Run) {
         self.slowest = self.slowest.max(run.time);
-        self.was_cut_short |= run.ending == Ending::TimedOut;
+        self.quickest = Some(self.quickest.map_or(run.time, |time| time.min(run.time)));
+        self.latest = run.time;
         self.peak_memory = self.peak_memory.max(run.peak_memory);
+    }
+
+    /// Counts a time-out, now that it is known to be real.
+    pub fn mind(&mut self, finding: Option<&Finding>) {
+        if let Some(Finding { run, .. }) =
+            finding.filter(|finding| finding.run.ending == Ending::TimedOut)
+        {
+            self.slowest = self.slowest.max(run.time);
+            self.was_cut_short = true;
+            self.peak_memory = self.peak_memory.max(run.peak_memory);
+        }
+    }
+
+    /// Of the runs that ended by themselves.
+    pub fn quickest(&self) -> Duration {
+        self.quickest.unwrap_or_default()
+    }
+
+    pub fn latest(&self) -> Duration {
+        self.latest
     }
 
     pub fn show(&self, out: &mut impl Write, game: Game) -> io::Result<()> {
@@ -51,8 +75,7 @@ impl Usage {
         if self.peak_memory > Some(memory) {
             writeln!(
                 out,
-                "{MARK}Too much memory for the judge{MARK:#}: that is past the statement's memory limit of {0} MiB. \
-                 --memory-limit {0} tests for it.",
+                "{MARK}Too much memory for the judge{MARK:#}: that is past the statement's memory limit of {} MiB.",
                 memory / MIB
             )?;
         }
