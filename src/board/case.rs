@@ -10,6 +10,9 @@ pub struct Case {
     pub ply: Option<usize>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub seats: Vec<String>,
+    /// For a match's game, who played each seat.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub bots: Vec<Option<String>>,
     pub answer: String,
     pub reason: String,
 }

@@ -16,6 +16,7 @@ mod labyrinth;
 mod playable;
 mod read;
 mod refusal;
+mod review;
 mod routes;
 mod saved_cases;
 mod test_set;
@@ -43,7 +44,7 @@ type Result<T, E = Refusal> = std::result::Result<T, E>;
 
 /// Whether a route searches, and so may take seconds.
 pub fn is_search(route: &str) -> bool {
-    matches!(route, "analyse" | "engine")
+    matches!(route, "analyse" | "engine" | "review")
 }
 
 /// The answer to a request, or why it has none.
@@ -88,7 +89,7 @@ fn dispatch(route: &str, body: &[u8], stop: &Stop) -> Result<String> {
         ("text", "") => written(json!({ "text": text::decode(body) })),
         ("tests", "") => with_keys(test_set::zipped(parse(body)?)?, &["seed", "layout"]),
         ("new" | "edit" | "box", "") => begin(route, body),
-        ("view" | "analyse" | "engine" | "push" | "grundy", "") => {
+        ("view" | "analyse" | "engine" | "review" | "push" | "grundy", "") => {
             let read = SavedGame::from_json(str::from_utf8(body)?, &routes::KEYS);
             let (saved, doubts) = read.map_err(Refusal::bad)?;
             if saved.version.is_none() {

@@ -1,11 +1,13 @@
 //! What a game provides in order to be played on the board.
 
+use std::ops::Range;
+
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use super::{Refusal, Result};
-use crate::Stop;
 use crate::random::Random;
+use crate::{SavedGame, Stop};
 
 /// A position of one game. Starts and moves are text, so that saving them is written once.
 ///
@@ -47,6 +49,11 @@ pub trait Playable: Clone {
     /// Whether a legal move is known to throw something away.
     fn is_blunder(&self, text: &str, stop: &Stop) -> bool;
 
+    /// The verdicts on a range of a game's turns, as many as `stop` allows.
+    fn review(_saved: &SavedGame, _turns: Range<usize>, _stop: &Stop) -> Result<Value> {
+        Err(no_such_query())
+    }
+
     /// The engine's move in a game that is not over.
     fn choose(&self, level: Level, seed: u64, stop: &Stop) -> Option<String>;
 
@@ -63,6 +70,16 @@ pub fn no_such_query() -> Refusal {
 pub enum Status {
     ToMove(usize),
     Over { winner: Option<usize>, text: String },
+}
+
+impl Status {
+    /// How the game ended, or null.
+    pub fn outcome(&self) -> Value {
+        match self {
+            Self::ToMove(_) => Value::Null,
+            Self::Over { winner, text } => json!({ "winner": winner, "text": text }),
+        }
+    }
 }
 
 #[derive(Serialize)]

@@ -1,5 +1,6 @@
 //! The routes that every game has, written once over [`Playable`].
 
+use std::ops::Range;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
@@ -15,7 +16,7 @@ use crate::text::Doubt;
 
 pub const MAX_MOVES: usize = 5_000;
 /// What a request may hold beside its game.
-pub const KEYS: [&str; 5] = ["hidden", "level", "seed", "insert", "card"];
+pub const KEYS: [&str; 7] = ["hidden", "level", "seed", "insert", "card", "from", "count"];
 const MAX_SEATS: usize = 4;
 const BLUNDERS_TIME: Duration = Duration::from_millis(700);
 
@@ -33,7 +34,7 @@ impl Routes {
         Self {
             begin: begin::<G>,
             answer: answer::<G>,
-            players: |saved| Ok(replay::<G>(saved)?.0.players().len()),
+            players: |saved| Ok(replay::<G>(saved)?.game.players().len()),
         }
     }
 }
@@ -47,15 +48,20 @@ fn answer<G: Playable>(route: &str, saved: &SavedGame, body: &[u8], stop: &Stop)
     let Request { hidden } = parse(body)?;
     limited("the number of hidden seats", hidden.len(), 0..=MAX_SEATS)?;
     limited("the number of moves", saved.moves.len(), 0..=MAX_MOVES)?;
-    let (game, history) = replay::<G>(saved).map_err(Refusal::damaged)?;
+    let replayed = replay::<G>(saved).map_err(Refusal::damaged)?;
+    let game = &replayed.game;
     match route {
-        "view" => written(view(&game, &history, &hidden)),
+        "view" => written(view(&replayed, &hidden)),
         "analyse" => {
             let mut advice = game.advise(&hidden, stop);
             advice.blunders = blunders::<G>(saved, &hidden, &stop.within(BLUNDERS_TIME))?;
             written(advice)
         }
-        "engine" => written(engine(&game, saved, body, stop)?),
+        "engine" => written(engine(game, saved, body, stop)?),
+        "review" if G::HAS_SECRETS && !hidden.is_empty() => Err(Refusal::bad(
+            "a review tells every goal, so no seat can be hidden",
+        )),
+        "review" => written(G::review(saved, turns_asked(body)?, stop)?),
         _ => written(game.query(route, body, &hidden)?),
     }
 }
@@ -85,15 +91,38 @@ fn begin<G: Playable>(route: &str, body: &[u8], doubts: &mut Vec<Doubt>) -> Resu
     Ok(start)
 }
 
-/// The position after `ply` moves, and the list of all the moves.
-fn replay<G: Playable>(saved: &SavedGame) -> Result<(G, Vec<Entry>), Damage> {
-    let mut history = Vec::with_capacity(saved.moves.len());
+fn turns_asked(body: &[u8]) -> Result<Range<usize>> {
+    #[derive(Deserialize)]
+    struct Request {
+        #[serde(default)]
+        from: usize,
+        count: Option<usize>,
+    }
+    let Request { from, count } = parse(body)?;
+    Ok(from..from.saturating_add(count.unwrap_or(MAX_MOVES)))
+}
+
+struct Replayed<G> {
+    /// After `ply` moves.
+    game: G,
+    /// All the moves, and where they lead.
+    history: Vec<Entry>,
+    last: Status,
+}
+
+fn replay<G: Playable>(saved: &SavedGame) -> Result<Replayed<G>, Damage> {
+    let (mut history, mut last) = (Vec::with_capacity(saved.moves.len()), None);
     let game = saved.replay(G::open, |game, text| {
         check_open(game)?;
         history.push(game.play(text)?);
+        last = (history.len() == saved.moves.len()).then(|| game.status());
         Ok(())
     })?;
-    Ok((game, history))
+    Ok(Replayed {
+        last: last.unwrap_or_else(|| game.status()),
+        game,
+        history,
+    })
 }
 
 fn check_open(game: &impl Playable) -> Result<()> {
@@ -107,22 +136,24 @@ fn check_open(game: &impl Playable) -> Result<()> {
 struct View<'a, Position> {
     players: Vec<Player>,
     turn: Option<usize>,
-    outcome: Option<Value>,
+    outcome: Value,
+    ending: Value,
     history: &'a [Entry],
     export: Export,
     position: Position,
 }
 
-fn view(game: &impl Playable, history: &[Entry], hidden: &[usize]) -> impl Serialize {
-    let (turn, outcome) = match game.status() {
-        Status::ToMove(seat) => (Some(seat), None),
-        Status::Over { winner, text } => (None, Some(json!({ "winner": winner, "text": text }))),
-    };
+fn view(replayed: &Replayed<impl Playable>, hidden: &[usize]) -> impl Serialize {
+    let (game, status) = (&replayed.game, replayed.game.status());
     View {
         players: game.players(),
-        turn,
-        outcome,
-        history,
+        turn: match status {
+            Status::ToMove(seat) => Some(seat),
+            Status::Over { .. } => None,
+        },
+        outcome: status.outcome(),
+        ending: replayed.last.outcome(),
+        history: &replayed.history,
         export: game.export(hidden),
         position: game.position(hidden),
     }

@@ -56,7 +56,7 @@ fn case_of(saved: SavedGame, players: usize) -> Case {
         _ => format!("A game of {players} players"),
     };
     let mut reason = format!("It has {}", counted(saved.moves.len(), "move"));
-    if let Some(outcome) = saved.outcome.filter(|outcome| !outcome.bots.is_empty()) {
+    if let Some(outcome) = (saved.outcome.as_ref()).filter(|outcome| !outcome.bots.is_empty()) {
         let player = |seat: usize| {
             Some(format!(
                 "{} ({})",
@@ -81,6 +81,7 @@ fn case_of(saved: SavedGame, players: usize) -> Case {
         moves: saved.moves,
         ply: saved.ply,
         seats: saved.seats,
+        bots: saved.outcome.map_or(Vec::new(), |outcome| outcome.bots),
         answer,
         reason: reason + ".",
     }

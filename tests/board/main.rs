@@ -2,6 +2,7 @@
 
 mod jenga;
 mod labyrinth;
+mod review;
 mod routes;
 mod saved;
 mod wythoff;

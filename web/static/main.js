@@ -15,6 +15,7 @@ import { deal, lastChoices, openNewGame } from "./shell/new-game.js";
 import { openPaste, setUpPaste } from "./shell/paste.js";
 import { openRecent } from "./shell/recent.js";
 import { drawRecord } from "./shell/record.js";
+import { Review } from "./shell/review.js";
 import { Session } from "./shell/session.js";
 import { openShare } from "./shell/share.js";
 import { drawStatus } from "./shell/status.js";
@@ -35,13 +36,15 @@ const session = new Session(GAMES, {
   async position(scene, stepped) {
     if (session.saved) desk.record({ saved: session.saved });
     if (!scene) table.clear(currentGame());
-    else if (!editing.resume()) await table.show(currentGame(), scene, stepped);
+    const shown = scene !== null && !editing.resume();
+    await review.follow(shown && table.show(currentGame(), scene, stepped));
   },
   advice: (scene) => table.board?.advise?.(scene),
   options: (scene) => table.board?.update(scene),
   status() {
     drawStatus(session, editing.drafts !== null);
-    drawRecord(session);
+    drawRecord(session, review.mistakes);
+    review.draw();
     editing.draw();
     cases.draw();
   },
@@ -49,6 +52,7 @@ const session = new Session(GAMES, {
 const desk = new Desk(session);
 const table = new Table(session);
 const editing = new Editing(session, desk, table);
+const review = new Review(session, desk, table);
 const cases = new Cases(desk, () => startGame(currentGame()));
 
 /**
@@ -96,7 +100,12 @@ const step = (choose) => ({ run: () => session.go(choose), editing: () => editin
 /** @param {() => void} run */
 const always = (run) => ({ run, editing: run });
 const [undo, redo] = [step((at) => at - 1), step((at) => at + 1)];
-const toggleMarks = () => session.show({ marks: !session.marks });
+const toggleMarks = () => session.reviewing || session.show({ marks: !session.marks });
+const hint = () => (session.reviewing ? review.swap() : nextHint(session));
+async function edit() {
+  if (session.reviewing) await review.toggle();
+  editing.start();
+}
 const newGame = (game = currentGame()) => openNewGame(game, (choices) => startGame(game, choices));
 
 /** @type {Command[]} */
@@ -112,16 +121,19 @@ const COMMANDS = [
   { key: "Home", button: "first", help: "Go to the start", ...step(() => 0) },
   { key: "End", button: "last", help: "Go to the end", ...step(() => Infinity) },
   { key: " ", button: "best", help: "Play the best move", run: () => playBest(session) },
-  { key: "h", button: "hint", help: "Hint, in two steps", run: () => nextHint(session) },
+  { key: "h", button: "hint", help: "Hint, or in a review the better move", run: hint },
   { key: "p", button: "plan", help: "Play out a puzzle's plan", run: () => playPlan(session) },
   { key: "m", help: "Marks on or off", run: toggleMarks },
+  { key: "a", button: "review-open", help: "Review the game", run: () => review.toggle() },
+  { key: ",", button: "review-back", help: "Previous mistake", run: () => review.step(-1) },
+  { key: ".", button: "review-next", help: "Next mistake", run: () => review.step(1) },
   { key: "/", help: "Type a move", run: () => byId("typed-move").focus() },
   { key: "[", help: "Previous case", ...always(() => cases.step(-1)) },
   { key: "]", help: "Next case", ...always(() => cases.step(1)) },
   { key: "n", button: "new", help: "New game", ...always(newGame) },
   { key: "o", button: "recent", help: "Recent games", ...always(() => openRecent(GAMES, desk)) },
   { key: "i", button: "paste", help: "Open an input or a link", ...always(openPaste) },
-  { key: "e", button: "edit", help: "Edit the position", run: () => editing.start() },
+  { key: "e", button: "edit", help: "Edit the position", run: edit },
   { key: "c", button: "share", help: "Copy", run: () => openShare(session) },
   { key: "t", button: "theme", help: "Light or dark", ...always(toggleTheme) },
   {

@@ -51,10 +51,10 @@ test("a missed goal is marked only for its owner", async ({ board, page }) => {
   await board.open("game=labyrinth&start=boxed/2/7&moves=1,2:EW:3,6;7,6:NW:4,6;2,7:SW:3,6");
   await board.press("g");
   await expect(page.locator(".goal")).toHaveCount(1);
-  await expect(page.locator("#moves .blunder")).toHaveCount(0);
+  await expect(page.locator("#moves .grade")).toHaveCount(0);
   await board.press("Space");
   await expect(board.headline).toHaveText("Red to move");
-  await expect(page.locator("#moves .blunder")).toHaveCount(0);
+  await expect(page.locator("#moves .grade")).toHaveCount(0);
   await board.press("g");
-  await expect(page.locator("#moves .blunder")).toHaveCount(1);
+  await expect(page.locator("#moves .grade")).toHaveCount(1);
 });

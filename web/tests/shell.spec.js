@@ -47,7 +47,7 @@ test("undo and redo keep the moves, and a new move replaces those undone", async
   page,
 }) => {
   await board.open("game=wythoff&start=6,7&moves=1:6,6;1:5,5;1:4,4");
-  await expect(page.locator("#moves .blunder")).toHaveCount(3);
+  await expect(page.locator("#moves .grade")).toHaveCount(3);
   for (const [key, ply] of [
     ["Home", "0"],
     ["ArrowRight", "1"],
@@ -61,7 +61,7 @@ test("undo and redo keep the moves, and a new move replaces those undone", async
   await board.click(/^1\. Red/);
   await board.press("Space");
   await board.holds("moves", "1:6,6;1:0,0");
-  await expect(page.locator("#moves .blunder")).toHaveCount(1);
+  await expect(page.locator("#moves .grade")).toHaveCount(1);
 });
 
 test("a typed move is played, or refused with the rule", async ({ board, page }) => {

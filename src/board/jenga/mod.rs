@@ -5,6 +5,7 @@
 mod picture;
 
 use std::fmt::Display;
+use std::ops::Range;
 
 use crate::jenga::{Action, Block, Game, Move, Replay, Rules, Tower};
 use serde::{Deserialize, Serialize};
@@ -14,8 +15,8 @@ use super::case::Case;
 use super::playable::{Advice, Best, Entry, Export, Level, Playable, Status, Verdict, pick};
 use super::refusal::limited;
 use super::routes::MAX_MOVES;
-use super::{Refusal, Result, counted, parse};
-use crate::Stop;
+use super::{Refusal, Result, counted, parse, review};
+use crate::{SavedGame, Stop};
 
 use picture::{Levels, block_json, describe, joint_json, levels_of, removal_json, tower_of};
 
@@ -105,6 +106,22 @@ fn moves_of(game: &Game, from: Block) -> impl Iterator<Item = (Move, bool)> + us
 impl Jenga {
     fn mover(&self) -> usize {
         self.moves.len() % 2
+    }
+
+    /// Why the move to `after` is a blunder.
+    fn blame(&self, after: &Self) -> Option<String> {
+        let (Move { from, to }, players) = (self.game.best_move()?, self.players());
+        let (name, rival) = (players[self.mover()].name, players[after.mover()].name);
+        let better = format!("Taking {from} and putting it on {to}");
+        Some(match after.game.outlook() {
+            Some(reply) => format!(
+                "Now {rival} can leave {name} with no safe block, and win in {}. {better} would \
+                 have kept the win.",
+                counted(reply.moves_left as usize, "move")
+            ),
+            None if self.game.outlook()?.wins => format!("{better} was safe, and would have won."),
+            None => format!("{better} was safe, though it loses to best play."),
+        })
     }
 
     /// Asked before every move of a replay, so it avoids the solver behind `removals`.
@@ -290,6 +307,10 @@ impl Playable for Jenga {
             .map_or(before.wins || before.moves_left > 1, |reply| {
                 before.wins && reply.wins
             })
+    }
+
+    fn review(saved: &SavedGame, turns: Range<usize>, stop: &Stop) -> Result<Value> {
+        review::exact(saved, turns, stop, Self::blame)
     }
 
     fn choose(&self, level: Level, seed: u64, _: &Stop) -> Option<String> {

@@ -1,5 +1,7 @@
 //! The boxed game, dealt from a seed or entered from a real table.
 
+use std::ops::Range;
+
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
@@ -7,13 +9,14 @@ use super::editing;
 use super::marks::Detail;
 use super::picture::{Errand, Insertion, Picture, Prize, Standing, last_json};
 use super::wording::{self, NAMES};
-use crate::Stop;
 use crate::board::playable::{Advice, Entry, Export, Level, Playable, Player, Status, Verdict};
 use crate::board::{Refusal, Result, counted, parse};
 use crate::labyrinth::advice::lone_planner;
 use crate::labyrinth::bots::{Bot, Greedy, Master, Random, Strong};
 use crate::labyrinth::boxed::{CORNERS, Game, Goal, Rules, Step, Table, Treasure};
+use crate::labyrinth::review::Reviewer;
 use crate::labyrinth::{self, NoGoal};
+use crate::{SavedGame, Stop};
 
 #[derive(Clone)]
 pub struct Boxed {
@@ -316,6 +319,17 @@ impl Playable for Boxed {
             Some(missed && arrives(Master::new(0).turn(&view)?))
         };
         judge().unwrap_or(false)
+    }
+
+    fn review(saved: &SavedGame, turns: Range<usize>, stop: &Stop) -> Result<Value> {
+        let reviewer = Reviewer::new(saved)?;
+        let turns = turns.take_while(|_| !stop.is_due());
+        Ok(json!({
+            "exact": false,
+            "start": reviewer.start(),
+            "total": reviewer.turn_count(),
+            "turns": Vec::from_iter(turns.map_while(|index| reviewer.turn(index))),
+        }))
     }
 
     fn choose(&self, level: Level, seed: u64, _: &Stop) -> Option<String> {

@@ -45,6 +45,22 @@ pub fn of(game: &Wythoff) -> Option<Advice> {
     })
 }
 
+/// Why the move between these two gave up a win.
+pub fn blame(before: &Wythoff, after: &Wythoff) -> Option<String> {
+    let Move { board, to, .. } = before.best()?.played;
+    let (rival, left) = (after.players()[after.played % 2].name, after.sum());
+    Some(match before.position.discs().len() {
+        1 => format!(
+            "This square is worth {left}, so {rival} can reach one worth 0 and win. Moving to {to}, \
+             which is worth 0, would have kept the win."
+        ),
+        _ => format!(
+            "This left a nim-sum of {left}, so {rival} can make it 0 and win. Moving disc {board} \
+             to {to} would have left 0, and kept the win."
+        ),
+    })
+}
+
 fn direction(Move { from, to, .. }: &Move) -> &'static str {
     match (from.x == to.x, from.y == to.y) {
         (true, _) => "down",

@@ -5,6 +5,7 @@ mod case;
 mod deal;
 mod picture;
 
+use std::ops::Range;
 use std::sync::LazyLock;
 
 use crate::wythoff::{Disc, Move, Nimber, Position, Rule, Tabulator, WideTable};
@@ -13,8 +14,8 @@ use serde_json::{Value, json};
 
 use super::playable::{Advice, Entry, Export, Level, Playable, Status, no_such_query, pick};
 use super::refusal::limited;
-use super::{Refusal, Result};
-use crate::Stop;
+use super::{Refusal, Result, review};
+use crate::{SavedGame, Stop};
 
 pub use case::case_of;
 
@@ -241,6 +242,10 @@ impl Playable for Wythoff {
     fn is_blunder(&self, text: &str, _: &Stop) -> bool {
         let mut after = self.clone();
         self.sum() != 0 && after.play(text).is_ok() && after.sum() != 0
+    }
+
+    fn review(saved: &SavedGame, turns: Range<usize>, stop: &Stop) -> Result<Value> {
+        review::exact(saved, turns, stop, advice::blame)
     }
 
     fn choose(&self, level: Level, seed: u64, _: &Stop) -> Option<String> {

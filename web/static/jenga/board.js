@@ -1,12 +1,13 @@
 /** The tower in play. A move has two halves: a block is picked, then its place on top. */
 
 import { classes, fill, html, svg } from "../shell/dom.js";
+import { contrasted } from "../shell/marks.js";
 import { tween } from "../shell/motion.js";
 import { redraw } from "../shell/targets.js";
 import { jointMarker, planView } from "./balance.js";
 import { along, atHeight, drawnOut, fall } from "./flight.js";
 import { Hand } from "./hand.js";
-import { opening, plain, takeable } from "./pieces.js";
+import { compared, opening, plain, takeable } from "./pieces.js";
 import { backToFront, blocksOf, CORNERS, HEIGHT, poseOf, scenery } from "./solid.js";
 import { TowerWindow } from "./window.js";
 
@@ -236,6 +237,8 @@ export class TowerBoard {
       pieces.push(opening(block, this.#angle, { hinted, topples, pick }));
     }
     if (held) pieces.push(this.#inHand(held.block));
+    const gap = contrasted(this.#scene).at(-1);
+    if (gap && standing) pieces.push(compared(gap.last.from, this.#angle, gap.verdict, false));
     redraw(this.#host.stage, () => this.#paint(pieces).append(this.#marker), focus);
     this.#drawHand();
     this.#showBalance(held);
@@ -278,6 +281,8 @@ export class TowerBoard {
   #inTower(block) {
     const { active, marks, hint, advice } = this.#scene;
     const { removals, last } = this.#position;
+    const [other] = contrasted(this.#scene);
+    if (same(other?.last.from, block)) return compared(block, this.#angle, other.verdict, true);
     const removal = active && !this.#held && removals.find((each) => same(each.block, block));
     if (!removal) return this.#plain(block, undefined, classes(same(last?.to, block) && "moved"));
 

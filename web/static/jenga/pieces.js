@@ -68,6 +68,21 @@ export function plain(block, angle, pose = poseOf(block), kind = "") {
 }
 
 /**
+ * A block that one of a review's two moves took or placed.
+ * @param {Place} block
+ * @param {number} angle
+ * @param {Removal["verdict"]} verdict
+ * @param {boolean} present If not, its place is outlined.
+ * @returns {Piece}
+ */
+export function compared(block, angle, verdict, present) {
+  const pose = poseOf(block);
+  const end = endLabel(block, pose, angle, endMark({ verdict, distance: null }));
+  const kind = classes(present ? wood(block) : "opening", verdict === "win" ? "hinted" : "moved");
+  return { pose, element: svg("g", { class: kind }, faces(pose, angle), end) };
+}
+
+/**
  * @param {Removal} removal
  * @param {number} angle
  * @param {{ marked: boolean, hinted: boolean, first: boolean, pick: () => void,

@@ -10,6 +10,7 @@ import {
   arrow,
   arrowMark,
   arrowPlace,
+  contrastMarks,
   describePush,
   hitArea,
   inWords,
@@ -327,6 +328,7 @@ export class MazeBoard {
       hinted && ring(arrowPlace(hinted), 27),
       pushes.map((push) => arrowMark(push, this.#pushMark(push))),
       walks.map(({ to, move }) => squareMark(to, this.#detail?.moves[move])),
+      contrastMarks(this.#scene),
     );
     const shortest = this.#detail?.pushes.filter(({ verdict }) => verdict === "win") ?? [];
     this.#tray.nudge(shortest.length > 0 && shortest.every(({ card }) => card !== this.#card));

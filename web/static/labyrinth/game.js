@@ -45,6 +45,10 @@ export const labyrinth = {
       "The same turn as you type it: the card goes in at 1,2, open to the east and west, and the walk ends on 1,4.",
     ],
     ["??", "The turn missed a shortest plan, or in the boxed game a goal that one turn reached."],
+    [
+      "?! ? ??",
+      "In a review: the turn cost at least 4, 8 or 15 points of its player’s chance of winning. That chance is an estimate.",
+    ],
     ["*", "The turn found a treasure."],
   ],
   keys: [

@@ -1,11 +1,11 @@
 /** What is drawn around and over the cards: arrows, marks, trails and hints. */
 
 import { svg } from "../shell/dom.js";
-import { mark } from "../shell/marks.js";
+import { contrasted, mark } from "../shell/marks.js";
 import { centre, moveTo } from "./art.js";
 import { COMPASS, DIRECTIONS, same, STEP } from "./grid.js";
 
-/** @import { Mark, Push, Square, Walk } from "./types.js" */
+/** @import { Mark, Push, Scene, Square, Walk } from "./types.js" */
 
 /**
  * Where a push's arrow stands: just outside the board.
@@ -77,6 +77,20 @@ export function arrowMark(push, judged) {
 export function squareMark(square, judged) {
   const [x, y] = centre(square);
   return anchored(judged, [x + 49, y - 49], [-1, 1]);
+}
+
+/**
+ * The push and the last square of both moves of a review. Where they agree, one mark is enough.
+ * @param {Scene} scene
+ */
+export function contrastMarks(scene) {
+  return contrasted(scene).flatMap(({ last: { push, path }, verdict }, at, both) => {
+    const [judged, to, over] = [{ verdict, distance: null }, path[path.length - 1], both[at + 1]];
+    return [
+      !same(push.insert, over?.last.push.insert) && arrowMark(push, judged),
+      !same(to, over?.last.path.at(-1)) && squareMark(to, judged),
+    ];
+  });
 }
 
 /**

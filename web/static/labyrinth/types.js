@@ -60,7 +60,7 @@
 /** @typedef {{ to: Square, from: Square | null, move: string }} Walk */
 /** @typedef {Layout & { walks: Walk[] }} Pushed */
 
-/** @typedef {{ verdict: "win" | "loss", distance: number | null }} Mark */
+/** @typedef {{ verdict: "win" | "loss" | "topple", distance: number | null }} Mark */
 
 /**
  * @typedef {object} Detail

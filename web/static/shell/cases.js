@@ -60,7 +60,8 @@ export class Cases {
     say("case-reason", prose(reason));
     say("case-own", own ? (own.got ?? "nothing") : "the same");
     byId("case-own").classList.toggle("differs", Boolean(own));
-    say("case-about", this.#changed ? "Before your changes" : "Answer");
+    const about = input.noun === "Case" ? "Answer" : "Result";
+    say("case-about", this.#changed ? "Before your changes" : about);
     byId("cases").classList.toggle("changed", this.#changed);
     enable("case-restore", this.#changed);
     enable("case-back", index > 0);

@@ -2,7 +2,7 @@
 
 import { svg } from "./dom.js";
 
-/** @import { Verdict } from "./types.js" */
+/** @import { Scene, Verdict } from "./types.js" */
 
 /** @type {Record<Verdict, [outline: string, sign: string]>} */
 const SHAPES = {
@@ -27,6 +27,20 @@ export function mark(verdict, { x = 0, y = 0, radius = 10, distance = null } = {
       ? svg("text", { "font-size": [14, 10.5, 7.5][digits.length - 1] ?? 6 }, digits)
       : svg("path", { d: sign, class: "sign" }),
   );
+}
+
+/**
+ * At a mistake in a review, the two moves with their marks. The one on the board comes last.
+ * @template Last
+ * @param {Pick<Scene<{ last: Last | null }>, "view" | "contrast">} scene
+ * @returns {{ last: Last, verdict: "win" | "topple" }[]}
+ */
+export function contrasted({ view: { position }, contrast }) {
+  if (!contrast?.other.last || !position.last) return [];
+  return [
+    { last: contrast.other.last, verdict: contrast.better ? "topple" : "win" },
+    { last: position.last, verdict: contrast.better ? "win" : "topple" },
+  ];
 }
 
 /**

@@ -27,7 +27,7 @@ export const loneOf = ({ game, cases, warnings }) => ({
 export async function understand(bytes, text, form) {
   const read = await ask(form.game ? `read/${form.game}` : "read", bytes);
   const { game, cases, saved } = read;
-  if (saved && cases.length === 1) return loneOf(read);
+  if (saved && cases.length === 1 && !cases[0].bots) return loneOf(read);
   const compared = !saved && form.answers.trim() !== "";
   const checked = compared
     ? await ask("check", { game, input: text, answers: form.answers })

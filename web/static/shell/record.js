@@ -5,7 +5,16 @@ import { LEVELS } from "./saved.js";
 import { prose } from "./words.js";
 
 /** @import { Session } from "./session.js" */
-/** @import { Saved, View } from "./types.js" */
+/** @import { Grade, Saved, View } from "./types.js" */
+
+/** @typedef {{ ply: number, grade: Grade | null }[]} Graded */
+
+/** @type {Record<Grade, { sign: string, name: string, plural: string }>} */
+export const GRADES = {
+  blunder: { sign: "??", name: "a blunder", plural: "blunders" },
+  mistake: { sign: "?", name: "a mistake", plural: "mistakes" },
+  inaccuracy: { sign: "?!", name: "an inaccuracy", plural: "inaccuracies" },
+};
 
 /** @param {number} player */
 export const token = (player) =>
@@ -20,7 +29,7 @@ function playerRow(session, name, player) {
   const select = html(
     "select",
     { "aria-label": `Who plays ${name}` },
-    html("option", { value: "person" }, "Person"),
+    html("option", { value: "person" }),
     LEVELS.map(([value, label]) => html("option", { value }, `${label} engine`)),
   );
   select.addEventListener("change", () => session.seat(player, select.value));
@@ -33,7 +42,7 @@ function playerRow(session, name, player) {
  * @param {View} view
  * @param {Saved} saved
  */
-function drawPlayers(session, { players, turn }, { seats }) {
+function drawPlayers(session, { players, turn }, { seats, bots }) {
   const list = byId("players");
   const names = players.map(({ name }) => name);
   list.hidden = players.length < 2;
@@ -51,6 +60,8 @@ function drawPlayers(session, { players, turn }, { seats }) {
     score.textContent = players[player].score;
   });
   list.querySelectorAll("select").forEach((select, player) => {
+    const [person, name] = [select.options[0], bots?.[player] ?? "Person"];
+    if (person.textContent !== name) person.textContent = name;
     if (select.value !== seats[player]) select.value = seats[player];
   });
 }
@@ -62,18 +73,19 @@ let drawn = "";
  * @param {Session} session
  * @param {View} view
  * @param {Saved} saved
+ * @param {Graded} mistakes
  */
-function drawMoves(session, { history, players, turn }, { ply }) {
-  const blunders = session.marks || turn === null ? session.blunders : [];
-  const source = JSON.stringify([history, ply, blunders]);
+function drawMoves(session, { history, players }, { ply }, mistakes) {
+  const grades = new Map(mistakes.map(({ ply: place, grade }) => [place, grade && GRADES[grade]]));
+  const source = JSON.stringify([history, ply, [...grades]]);
   if (source === drawn) return;
   drawn = source;
 
   const list = byId("moves");
   const hadFocus = list.contains(document.activeElement);
   const entries = history.map(({ label, player, note }, place) => {
-    const blunder = blunders.includes(place);
-    const remarks = [blunder && "a blunder", note && prose(note)].filter(Boolean);
+    const grade = grades.get(place);
+    const remarks = [grade?.name, note && prose(note)].filter(Boolean);
     const attributes = {
       class: classes(place >= ply && "undone"),
       tabindex: place === Math.max(ply - 1, 0) ? 0 : -1,
@@ -86,7 +98,7 @@ function drawMoves(session, { history, players, turn }, { ply }) {
       () => session.go(() => place + 1),
       html("small", { class: `player-${player}` }, String(place + 1)),
       html("span", {}, label),
-      blunder && html("b", { class: "blunder" }, "??"),
+      grade && html("b", { class: "grade" }, grade.sign),
       note && html("b", { class: "note" }, "*"),
     );
   });
@@ -100,12 +112,18 @@ function drawMoves(session, { history, players, turn }, { ply }) {
   if (hadFocus) current.focus({ preventScroll: true });
 }
 
-/** @param {Session} session */
-export function drawRecord(session) {
-  const { view, saved } = session;
+/**
+ * @param {Session} session
+ * @param {Graded} reviewed The mistakes that a review has found.
+ */
+export function drawRecord(session, reviewed) {
+  const { view, saved, marks, reviewing } = session;
   if (!view || !saved || session.state === "loading") return;
   drawPlayers(session, view, saved);
-  drawMoves(session, view, saved);
+  const blunders = marks || view.turn === null ? session.blunders : [];
+  /** @type {Graded} */
+  const marked = blunders.map((ply) => ({ ply, grade: "blunder" }));
+  drawMoves(session, view, saved, reviewing ? reviewed : marked);
   enable("first", saved.ply > 0);
   // Undo also takes back half a move.
   enable("back", saved.ply > 0 || session.active);

@@ -23,17 +23,19 @@ export const people = ({ seats }) =>
   seats.flatMap((seat, player) => (isEngine(seat) ? [] : [player]));
 
 /**
- * Fills in what a game leaves unsaid: people play it, and all its moves are on the board.
- * @param {{ game: string, start: string, moves?: string[], ply?: number, seats?: string[] }} game
+ * Fills in what a game leaves unsaid: people play it, and all its moves are on the board. A match's
+ * game opens for review.
+ * @param {Pick<Saved, "game" | "start"> & Partial<Saved>} game
  * @returns {Saved}
  */
-export const played = ({ game, start, moves = [], ply = moves.length, seats = [] }) => ({
+export const played = ({ game, start, moves = [], ply = moves.length, seats = [], bots }) => ({
   version: VERSION,
   game,
   start,
   moves,
   ply,
   seats,
+  ...(bots && { bots, review: true }),
 });
 
 /**
@@ -41,8 +43,9 @@ export const played = ({ game, start, moves = [], ply = moves.length, seats = []
  * @param {Saved} saved
  */
 export function request(saved, open = people(saved)) {
-  const { seats, ...game } = saved;
-  return { ...game, hidden: [...seats.keys()].filter((player) => !open.includes(player)) };
+  const { version, game, start, moves, ply, seats } = saved;
+  const hidden = [...seats.keys()].filter((player) => !open.includes(player));
+  return { version, game, start, moves, ply, hidden };
 }
 
 /**

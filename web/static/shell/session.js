@@ -73,8 +73,6 @@ export class Session {
   #blunders = [];
   #halted = false;
   #uncovered = false;
-  /** Whether these moves have been seen to end the game, which ends its secrets too. */
-  #finished = false;
 
   /**
    * @param {Game[]} games
@@ -92,14 +90,22 @@ export class Session {
   /** Whether a person is to move. */
   get active() {
     const turn = this.view?.turn ?? null;
-    return turn !== null && this.saved?.seats[turn] === "person";
+    return turn !== null && this.saved?.seats[turn] === "person" && !this.reviewing;
+  }
+
+  get reviewing() {
+    return this.saved?.review ?? false;
+  }
+
+  /** Why the game cannot be reviewed, or "" if it can. */
+  get noReview() {
+    return this.saved && this.view ? this.#refusal(this.saved, this.view) : "No game is open.";
   }
 
   /** Whether several people with secrets share the screen. */
   get shared() {
     const { view, saved } = this;
-    if (!view || !saved || this.#finished) return false;
-    return people(saved).length > 1 && (this.game?.secret?.(view) ?? false);
+    return Boolean(view && saved && people(saved).length > 1 && this.#hasSecrets(saved, view));
   }
 
   get covered() {
@@ -143,7 +149,7 @@ export class Session {
     this.#enter("loading");
     try {
       const { saved, arrived } = await source(signal);
-      const view = saved && (await ask("view", request(saved), signal));
+      const view = saved && (await this.#viewOf(saved, signal));
       signal.throwIfAborted();
       const stepped = this.#adopt(saved, view, arrived ? null : this.saved);
       this.marks = options.marks ?? this.marks;
@@ -233,6 +239,10 @@ export class Session {
     this.#listener.status();
   }
 
+  redraw() {
+    this.#listener.status();
+  }
+
   /** @param {string} remark */
   say(remark) {
     this.remark = remark;
@@ -259,6 +269,40 @@ export class Session {
     this.failure = null;
     this.#listener.status();
     if (this.stalled) this.#carryOn(this.#restart(), { quiet: true });
+  }
+
+  /**
+   * The end of a game ends its secrets, and a match's bots have none from whoever reads its record.
+   * @param {Saved} saved
+   * @param {View} view
+   */
+  #hasSecrets({ game, bots }, view) {
+    return !view.ending && !bots && this.#games.find(({ id }) => id === game)?.secret?.(view);
+  }
+
+  /**
+   * @param {Saved} saved
+   * @param {View} view
+   */
+  #refusal(saved, view) {
+    if (view.players.length < 2) return "A puzzle has no review. Its slow turns are marked.";
+    if (this.#hasSecrets(saved, view)) return "A review tells every goal, so it waits for the end.";
+    return saved.moves.length > 0 ? "" : "There is no move to review yet.";
+  }
+
+  /**
+   * In a review, the goal on show is that of whoever has just moved.
+   * @param {Saved} saved
+   * @param {AbortSignal} signal
+   * @returns {Promise<View>}
+   */
+  async #viewOf(saved, signal) {
+    /** @type {View} */
+    const view = await ask("view", request(saved), signal);
+    if (!saved.review || this.#refusal(saved, view)) return view;
+    const { player } = view.history[Math.max(saved.ply - 1, 0)];
+    const seats = view.players.map(() => "person");
+    return ask("view", request({ ...saved, seats }, [player]), signal);
   }
 
   #restart() {
@@ -299,11 +343,11 @@ export class Session {
     const seats = view.players.map((_, at) =>
       isEngine(saved.seats[at]) ? saved.seats[at] : "person",
     );
-    this.saved = this.#wanted = { ...saved, moves, seats };
+    const review = saved.review && !this.#refusal(saved, view);
+    this.saved = this.#wanted = { ...saved, moves, seats, review };
     let common = 0;
     while (old && common < moves.length && old.moves[common] === moves[common]) common += 1;
     this.#blunders = this.#blunders.filter((place) => place < common);
-    this.#finished = view.turn === null || (this.#finished && alike(old?.moves, moves));
     this.told = this.told.slice(0, common);
     if (saved.ply > 0 && this.game) this.told[saved.ply - 1] = this.game.tell(view);
     if (!old) this.marks = preferences.get(...marksPreference(view));
@@ -323,7 +367,11 @@ export class Session {
     const rested = Promise.resolve(motion).then(() => pause(BEAT_MS));
     this.stalled = quiet;
     try {
-      if (replay && !atEnd) {
+      if (saved.review) {
+        this.#enter("analysing");
+        await motion;
+        if (!signal.aborted) this.#enter("ready");
+      } else if (replay && !atEnd) {
         this.#enter("replay");
         await rested;
         if (!signal.aborted) this.open({ ...saved, ply: saved.ply + 1 }, { replay });

@@ -20,14 +20,14 @@ async function copy(field) {
 }
 
 /**
- * The text is asked for afresh where the view holds a goal that the screen may not show.
+ * The text is asked for afresh where the view holds other goals than the screen may show.
  * @param {Session} session
  */
 export async function openShare(session) {
   const { saved, view, shared, openSeats } = session;
   if (!saved || !view) return;
   try {
-    const shown = shared ? await ask("view", request(saved, openSeats)) : view;
+    const shown = shared || saved.review ? await ask("view", request(saved, openSeats)) : view;
     say(
       "share-secrets",
       shared ? "It holds the deal too, so it is no secret from whoever has it." : "",

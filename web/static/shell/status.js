@@ -116,16 +116,20 @@ export function drawStatus(session, editing) {
   // A position is usually a few milliseconds away, and text that changed for it would flicker.
   if (state === "loading") return;
 
-  const over = view.turn === null && !editing;
+  const over = view.turn === null && !editing && !session.reviewing;
   byId("status").classList.toggle("over", over);
   byId("again").hidden = !over;
-  say("headline", editing ? "Edit the position" : headline(session, view, saved));
-  drawOwnColour(view, saved);
-  drawNews(session, view, saved);
+  byId("review-offer").hidden = !over || session.noReview !== "";
+  byId("review-open").hidden = over || view.players.length < 2;
+  enable("review-open", !session.noReview);
   const best = editing ? null : advice?.best;
   const why = (advice && game.why?.(advice)) ?? "";
   say("hint-text", best ? ["", best.hint, `Best: ${best.label}. ${why}`.trim()][session.hint] : "");
   say("remark", editing ? "" : session.remark);
+  if (session.reviewing) return;
+  say("headline", editing ? "Edit the position" : headline(session, view, saved));
+  drawOwnColour(view, saved);
+  drawNews(session, view, saved);
   if (over) say("prompt", `${view.outcome?.text} ${advice?.summary ?? ""}`.trim());
   else if (!editing && !session.active) {
     const stalled = "It is asked until it answers. You can also undo, or seat a person.";

@@ -9,6 +9,8 @@
  * @property {string[]} moves
  * @property {number} ply How many of the moves are on the board.
  * @property {string[]} seats For each player, "person" or an engine's level.
+ * @property {(string | null)[]} [bots] Who played each seat of a match's game. Not in the address.
+ * @property {boolean} [review] Whether it is open for review. Not in the address.
  */
 
 /**
@@ -17,6 +19,7 @@
  * @property {{ name: string, score: string | null }[]} players
  * @property {number | null} turn Null once the game is over.
  * @property {{ winner: number | null, text: string } | null} outcome
+ * @property {View["outcome"]} ending The outcome after all the moves, those undone too.
  * @property {{ move: string, label: string, player: number, note: string | null }[]} history
  * @property {{ text: string, command: string | null }} export
  * @property {Position} position
@@ -35,6 +38,18 @@
  * @property {Detail} detail
  */
 
+/** @typedef {"blunder" | "mistake" | "inaccuracy"} Grade */
+
+/**
+ * A review, as far as it has come. Chances are by seat.
+ * @typedef {object} Verdicts
+ * @property {boolean} exact
+ * @property {number[]} start
+ * @property {number} total How many turns the game has.
+ * @property {{ ply: number, seat: number, best: string | null, loss: number | null,
+ *   grade: Grade | null, chances: number[], reason: string }[]} turns
+ */
+
 /**
  * Everything that a board draws.
  * @template [Position=any], [Detail=any]
@@ -47,6 +62,8 @@
  * @property {number} hint 0, or which of the two steps to show.
  * @property {boolean} shared Whether several people with secrets share the screen.
  * @property {boolean} covered Whether the mover's goal must be kept off that screen.
+ * @property {{ better: boolean, other: Position }} [contrast] At a mistake in a review: whether the
+ *   view follows the better move or the played one, and the position after the other.
  */
 
 /**

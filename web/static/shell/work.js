@@ -20,7 +20,7 @@ import { archive } from "./store.js";
 /**
  * A case without a start is too large to draw.
  * @typedef {{ start: string | null, moves: string[], ply?: number, seats?: string[],
- *   answer: string, reason: string }} Case
+ *   bots?: Saved["bots"], answer: string, reason: string }} Case
  */
 
 /**

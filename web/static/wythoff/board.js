@@ -1,7 +1,7 @@
 /** The boards in play: all of them side by side, and one enlarged. */
 
 import { button, classes, fill, html } from "../shell/dom.js";
-import { inlineMark } from "../shell/marks.js";
+import { contrasted, inlineMark } from "../shell/marks.js";
 import { animate, offset, pause } from "../shell/motion.js";
 import { preferences } from "../shell/store.js";
 import { redraw } from "../shell/targets.js";
@@ -162,6 +162,7 @@ export class DiscBoard {
       marks,
       hinted: offered.find(({ move }) => hint === 2 && move === advice?.best?.move),
       last: last?.board === this.#selected + 1 ? last : null,
+      compared: this.#compared(this.#selected),
     };
     this.#field.draw(shown, this.#values);
     if (!active) return;
@@ -172,6 +173,11 @@ export class DiscBoard {
         ? `Move ${which} disc left, down or diagonally. ${aim} wins.`
         : "This disc is home. Choose another board.",
     );
+  }
+
+  /** @param {number} board */
+  #compared(board) {
+    return contrasted(this.#scene).filter(({ last }) => last.board === board + 1);
   }
 
   #drawValues() {
@@ -193,7 +199,8 @@ export class DiscBoard {
     const { size, boards } = this.#position;
     const { disc: spot, moves, grundy } = boards[at];
     const { marks, active } = this.#scene;
-    const wins = marks && active && moves.some(({ verdict }) => verdict === "win");
+    const offered = marks && active ? moves : this.#compared(at);
+    const wins = offered.some(({ verdict }) => verdict === "win");
     const facts = [
       `Board ${at + 1}`,
       `disc on ${spot.join(", ")}`,

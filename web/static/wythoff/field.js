@@ -20,6 +20,7 @@ import { Sights } from "./sights.js";
  * @property {boolean} marks
  * @property {Move | undefined} hinted
  * @property {{ from: Spot, to: Spot } | null} last
+ * @property {{ last: { from: Spot, to: Spot }, verdict: "win" | "topple" }[]} compared In a review.
  */
 
 export class Field {
@@ -41,6 +42,7 @@ export class Field {
     marks: false,
     hinted: undefined,
     last: null,
+    compared: [],
   };
   /** @type {Values | null} */
   #table = null;
@@ -137,7 +139,7 @@ export class Field {
 
   /** Everything whose size depends on the zoom. The squares stay, and with them the focus. */
   #paint() {
-    const { size, spot, moves, marks, hinted, last } = this.#shown;
+    const { size, spot, moves, marks, hinted, last, compared } = this.#shown;
     const lens = (this.#lens = this.paper.lens(size, this.#zoomedOn));
     const signs = moves.flatMap((move) => signOn(lens, move, marks, this.#table !== null) ?? []);
     const ring = hinted && { at: hinted.to, radius: Math.max(0.5, 13 / lens.pixels), move: hinted };
@@ -153,12 +155,16 @@ export class Field {
       last && ray(lens, last.from, last.to, "past"),
       this.#table && figures(lens, this.#table.values),
       hinted && ray(lens, spot, hinted.to, "hinted"),
+      compared.map(({ last: { from, to }, verdict }) => ray(lens, from, to, verdict)),
     );
     fill(this.disc, disc(size, spot, discRadius(lens)));
     const { x: cx, y: cy } = centre(size, ring?.at ?? spot);
     fill(
       this.#marks,
       signs.map(({ at, radius, verdict }) => mark(verdict, { ...centre(size, at), radius })),
+      compared.map(({ last: { to }, verdict }) =>
+        mark(verdict, { ...centre(size, to), radius: Math.max(0.24, 9 / lens.pixels) }),
+      ),
       ring && svg("circle", { cx, cy, r: ring.radius, class: "hint-ring" }),
     );
     this.#showAim();
