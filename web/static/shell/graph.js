@@ -50,9 +50,14 @@ export class Graph {
     this.#verdicts = verdicts;
 
     const columns = [start, ...turns.map(({ chances }) => chances)];
+    // An exact verdict changes in one step, and an estimate along a slope.
+    const spread = verdicts?.exact ? [-0.5, 0.5] : [0];
     const bands = start.map((_, seat) => {
       /** @param {number} edge */
-      const line = (edge) => columns.map((chances, at) => [across(at), floorOf(chances, edge)]);
+      const line = (edge) =>
+        columns.flatMap((chances, at) =>
+          spread.map((by) => [across(at + by), floorOf(chances, edge)]),
+        );
       const points = [...line(seat), ...line(seat + 1).reverse()].join(" ");
       return svg("polygon", { points, class: `player-${seat}` });
     });

@@ -65,7 +65,7 @@ function drawTallies(review, { players }, { seats, bots }) {
  * @param {View} view
  * @param {number} ply
  */
-function drawMove({ told, game }, { turn, verdicts, better, showsBetter }, view, ply) {
+function drawMove({ told }, { turn, verdicts, showsBetter }, view, ply) {
   const last = view.history[ply - 1];
   if (!last) {
     say("headline", "The start");
@@ -73,18 +73,16 @@ function drawMove({ told, game }, { turn, verdicts, better, showsBetter }, view,
     return say("prompt", "Step through the moves, pick a point of the graph, or go to a mistake.");
   }
   const { name } = view.players[last.player];
-  const instead = showsBetter && better && game?.tell(better);
-  const grade = turn?.grade && GRADES[turn.grade].name;
-  say("headline", `Move ${ply}${instead ? ": the better move" : grade ? `: ${grade}` : ""}`);
+  const grade = showsBetter ? "what was better" : turn?.grade && GRADES[turn.grade].name;
+  say("headline", grade ? `Move ${ply}: ${grade}` : `Move ${ply}`);
   const waiting = !turn && (!verdicts || verdicts.turns.length < verdicts.total);
   // At a real table, naming a goal is a move of the list, and no turn.
-  const deed = turn || waiting ? `${name} ${told[ply - 1]}.` : `${name}: ${last.label}.`;
-  say("news", instead ? `Better, if ${name} ${instead}.` : deed);
+  say("news", turn || waiting ? `${name} ${told[ply - 1]}.` : `${name}: ${last.label}.`);
   const cost = turn?.grade && !verdicts?.exact && Math.round(100 * (turn.loss ?? 0));
   const words = [
     waiting ? "Judging…" : turn?.reason,
     cost && `The move cost about ${cost} points of ${name}’s chance.`,
-    !instead && view.outcome?.text,
+    !showsBetter && view.outcome?.text,
   ];
   say("prompt", words.filter(Boolean).join(" "));
 }

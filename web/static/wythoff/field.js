@@ -163,7 +163,10 @@ export class Field {
       this.#marks,
       signs.map(({ at, radius, verdict }) => mark(verdict, { ...centre(size, at), radius })),
       compared.map(({ last: { to }, verdict }) =>
-        mark(verdict, { ...centre(size, to), radius: Math.max(0.24, 9 / lens.pixels) }),
+        mark(verdict, {
+          ...centre(size, [to[0] + 0.3, to[1] + 0.3]),
+          radius: Math.max(0.24, 9 / lens.pixels),
+        }),
       ),
       ring && svg("circle", { cx, cy, r: ring.radius, class: "hint-ring" }),
     );
