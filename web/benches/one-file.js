@@ -64,4 +64,25 @@ await withServer(async (address) => {
     console.log(`${name}: ${file.toFixed(1)} ms, native ${server.toFixed(1)} ms, ${ratio} x`);
   }
 });
+
+// From the key until the last verdict is drawn, in a game of two engines.
+const moves = [];
+while (moves.length < 60) {
+  const request = saved("labyrinth", "boxed/2/1", { moves, level: "medium" });
+  moves.push((await askFile(page, "engine", request)).json.move);
+}
+await page.click("#paste");
+await page.fill("#paste-text", saved("labyrinth", "boxed/2/1", { moves, bots: ["a", "b"] }));
+await page.click("#paste-form .primary");
+const judged = () => page.waitForSelector("#review[aria-busy=false]");
+await judged();
+const reviewed = await median(async () => {
+  await page.click("#review-close");
+  await page.waitForSelector("body[data-state=ready]:not(.reviewing)");
+  const start = performance.now();
+  await page.keyboard.press("a");
+  await judged();
+  return performance.now() - start;
+});
+console.log(`a review of 60 turns: ${reviewed.toFixed(0)} ms`);
 await browser.close();

@@ -83,7 +83,10 @@ for (const [name, options] of [
       }
     });
 
-    test("the dialogs, an error and a finished game pass the audit", async ({ board, page }) => {
+    test("the dialogs, an error, a finished game and its review pass the audit", async ({
+      board,
+      page,
+    }) => {
       await board.open(GAMES[0]);
       for (const key of ["n", "o", "c", "?"]) {
         await board.press(key);
@@ -97,6 +100,9 @@ for (const [name, options] of [
       await board.click("Open");
       await expect(board.headline).toHaveText("Red wins");
       await board.settled();
+      await audit(page);
+      await board.press("a");
+      await expect(page.locator("#tallies")).toContainText("1 blunder");
       await audit(page);
     });
   });

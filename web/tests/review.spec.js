@@ -7,6 +7,11 @@ import { expect, kibitzer, PHONE, test } from "./board.js";
 /** Red gives up a win at move 1, and Blue gives it back at move 2. */
 const WYTHOFF = "game=wythoff&start=4,6&moves=1:4,5;1:4,3;1:2,1;1:1,1;1:0,0";
 const JENGA = "game=jenga&start=6&moves=1B 7A;2A 7B;3B 7C;4A 8A;2B 8B";
+/** Only Red's goal is known. */
+const REAL = encodeURIComponent(
+  "v1 standard 66e6edc/ab5633c/7a7aead/335ea53/76b3ded/bc5bcaa/36bcb39/5 " +
+    "13,15,31,33,35,37,51,53,55,57,73,75,24,54,72,14,41,76,44,22,56,16,61,64 11::R?/77::? 1 -",
+);
 
 const judged = (page) => expect(page.locator("#review")).toHaveAttribute("aria-busy", "false");
 
@@ -99,6 +104,14 @@ test("an unfinished game keeps its secrets", async ({ board, page }) => {
     await expect(page.locator("#remark")).toContainText("waits for the end");
     await expect(page.locator("#review")).toBeHidden();
   }
+});
+
+test("a real table says which turns cannot be judged", async ({ board, page }) => {
+  await board.open(`game=labyrinth&start=${REAL}&moves=7,2:EW:4,7;2,1:NS:7,7`);
+  await board.click("Review");
+  await judged(page);
+  await expect(page.locator("#tallies li").first()).not.toContainText("Not judged");
+  await expect(page.locator("#tallies li").last()).toContainText("Not judged");
 });
 
 test.describe("on a phone", () => {
