@@ -16,7 +16,7 @@
 //! ```
 
 use super::boxed::{SIDE, Table, Treasure, View};
-use super::{Card, Direction, Push, Square, Turn};
+use super::{Card, Direction, IllegalTurn, Push, Square, Turn};
 
 /// How many actions there are, legal or not.
 pub const ACTIONS: usize = 12 * ROTATIONS * SQUARES;
@@ -70,6 +70,15 @@ pub fn turn(table: &Table, action: usize) -> Result<Turn, IllegalAction> {
     turn.map_err(|rule| illegal(rule.to_string()))
 }
 
+/// The action that stands for a turn of the player to move: the inverse of [`turn`].
+pub fn action(table: &Table, turn: &Turn) -> Result<usize, IllegalTurn> {
+    let (after, _) = table.walked(turn)?;
+    let (first, ..) = insertions(table)
+        .find(|&(_, entry, card)| (entry, card) == (turn.insert, turn.card))
+        .expect("the push is legal");
+    Ok(first + after.players()[table.to_move()].piece.index(SIDE))
+}
+
 /// 0 until somebody wins. The winner then gets 1, and the others share -1.
 pub fn reward(view: &View<'_>) -> f64 {
     match view.table().winner() {
@@ -121,7 +130,6 @@ pub fn planes(view: &View<'_>) -> Vec<i8> {
         .filter_map(|treasure| table.place(treasure))
         .for_each(|place| mark(TREASURES, place));
     mark(HOME, players[0].home);
-    let barred = maze.pushes().filter(|push| push.undoes(table.last_push()));
-    barred.for_each(|push| mark(BARRED_ENTRY, push.entry()));
+    table.barred().inspect(|&entry| mark(BARRED_ENTRY, entry));
     cells.into_flattened()
 }

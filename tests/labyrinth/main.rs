@@ -16,6 +16,7 @@ mod plans;
 mod positions;
 mod puzzles;
 mod review;
+mod sampling;
 
 use proptest::test_runner::{Config, RngSeed};
 

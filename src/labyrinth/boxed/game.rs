@@ -58,6 +58,15 @@ impl View<'_> {
         }
         game
     }
+
+    /// The same with the history: all that this view shows, in a value that borrows nothing.
+    pub fn game_with_history(&self) -> Game {
+        let history = self.history.to_vec();
+        Game {
+            history,
+            ..self.game()
+        }
+    }
 }
 
 impl Game {

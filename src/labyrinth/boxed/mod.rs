@@ -16,6 +16,9 @@
 
 mod cards;
 mod game;
+mod moves;
+mod rewind;
+mod sample;
 mod setup;
 mod table;
 mod unknowns;
@@ -26,6 +29,7 @@ pub use cards::Treasure;
 pub(crate) use cards::{LOOSE_CARDS, Place, boxed_maze, fixed_card, fixed_treasures};
 pub(crate) use game::{CORNERS, homes};
 pub use game::{Game, PlayerCountError};
+pub use moves::Move;
 pub use setup::{Seat, Setup, Sought};
 pub use table::{Player, Rules, Table};
 pub(crate) use unknowns::Step;

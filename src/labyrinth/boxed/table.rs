@@ -108,6 +108,11 @@ impl Table {
         self.last_push
     }
 
+    /// Where the next card may not go in, since that would undo the last push.
+    pub fn barred(&self) -> Option<Square> {
+        self.last_push.map(Push::exit)
+    }
+
     /// The seat that has won, if the game is over.
     pub fn winner(&self) -> Option<usize> {
         self.players.iter().position(|player| self.has_won(player))
