@@ -1,7 +1,7 @@
 //! The ladder of the bots, their time a turn, and what the protocol adds to a turn.
 //!
 //! `cargo bench --bench bots -- GAMES` plays that many games a rung, 100 by default, and half as
-//! many where there are more than two players.
+//! many where there are more than two players. Each count is rounded up to whole deals.
 
 #[allow(dead_code, reason = "each benchmark uses a part")]
 mod common;
@@ -59,8 +59,10 @@ fn rung(names: &[&str], rules: Rules, games: usize) {
         }
     };
     // A bot thinks on one thread, so on a quiet machine a turn's wall time is its processor time.
-    let series = Match::new(names.len()).games(games).rules(rules).seed(SEED);
+    let series = Match::new(names.len()).rules(rules).seed(SEED);
+    let games = games.next_multiple_of(series.games_per_deal());
     let tally = series
+        .games(games)
         .play_through(bot, |_| {})
         .expect("the match is valid");
     assert!(tally.forfeits.iter().all(|&games| games == 0));

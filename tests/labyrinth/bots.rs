@@ -2,6 +2,8 @@
 
 mod master;
 
+use std::collections::{BTreeMap, BTreeSet};
+
 use kibitzer::Stop;
 use kibitzer::labyrinth::Turn;
 use kibitzer::labyrinth::bots::{self, Bot, Greedy, Match, MatchError, Record, Strong, Tally};
@@ -103,6 +105,50 @@ fn rotating_the_seats_evens_out_equal_bots() {
     assert_eq!(play(Match::new(4).games(8), &["greedy"; 4]).wins, [2; 4]);
 }
 
+fn greedy(_: usize, seed: u64) -> Box<dyn Bot> {
+    Box::new(Greedy::new(seed))
+}
+
+#[test]
+fn each_deal_is_played_once_in_every_order() {
+    for (entrants, orders) in [(2, 2), (3, 6), (4, 24)] {
+        let (series, mut deals) = (Match::new(entrants).games(2 * orders), BTreeMap::new());
+        let note = |record: &Record| {
+            let seen: &mut BTreeSet<_> = deals.entry(record.seed).or_default();
+            seen.insert(record.entrants.clone());
+        };
+        series.play_through(greedy, note).unwrap();
+        assert_eq!(series.games_per_deal(), orders);
+        assert!(deals.values().map(BTreeSet::len).eq([orders; 2]));
+    }
+}
+
+#[test]
+fn the_order_of_the_entrants_changes_nothing() {
+    for entrants in [3, 4] {
+        // Greedy bots that break ties each in their own way.
+        let results = |styles: [u64; 4]| {
+            let bot = |entrant: usize, seed: u64| greedy(entrant, seed ^ styles[entrant]);
+            let tally = Match::new(entrants).games(48).play_through(bot, |_| {});
+            let tally = tally.unwrap();
+            let each = tally.wins.iter().copied().zip(tally.intervals());
+            BTreeMap::from_iter(styles.into_iter().zip(each))
+        };
+        assert_eq!(results([1, 2, 3, 4]), results([1, 3, 2, 4]));
+    }
+}
+
+#[test]
+fn a_game_that_equal_bots_repeat_narrows_no_interval() {
+    let bot = |entrant: usize, seed: u64| greedy(entrant, seed ^ u64::from(entrant == 0));
+    let tally = Match::new(4).games(480).play_through(bot, |_| {}).unwrap();
+    // Only 80 of the games differ.
+    let share = tally.wins[0] as f64 / 480.0;
+    let error = (share * (1.0 - share) / 80.0).sqrt();
+    let [low, high] = tally.intervals()[0];
+    assert!((3.0..5.5).contains(&((high - low) / error)), "{tally:?}");
+}
+
 #[test]
 fn the_interval_is_wilsons() {
     let tally = play(Match::new(2).games(10), &["greedy"; 2]);
@@ -199,6 +245,35 @@ fn a_stop_reaches_a_running_game() {
     let series = Match::new(2).games(1).stop(stop.clone());
     let result = series.play_through(|_, _| Box::new(Quitter(stop.clone())), |_| {});
     assert_eq!(result, Err(MatchError::Stopped));
+}
+
+#[test]
+fn a_stopped_match_keeps_its_finished_games() {
+    let (stop, mut numbers) = (Stop::new(), Vec::new());
+    let bot = |entry: bots::Entry| -> Box<dyn Bot> {
+        match entry.game {
+            3 => Box::new(Quitter(stop.clone())),
+            _ => greedy(entry.entrant, entry.seed),
+        }
+    };
+    let series = Match::new(2).threads(1).stop(stop.clone());
+    let tally = series.play_until_stopped(bot, |record| numbers.push(record.number));
+    let tally = tally.unwrap();
+    assert_eq!(
+        (tally.games, tally.interrupted, numbers),
+        (3, true, vec![0, 1, 2])
+    );
+    assert!(tally.unevenness().is_some());
+}
+
+#[test]
+fn only_two_bots_and_a_sane_margin_can_be_decided() {
+    let refusal = |entrants, margin| {
+        let series = Match::new(entrants).until_decided(margin);
+        series.play_through(greedy, |_| {}).unwrap_err()
+    };
+    assert_eq!(refusal(3, 50), MatchError::NotTwo(3));
+    assert_eq!(refusal(2, 0), MatchError::Margin(0));
 }
 
 /// The number of turns, and a hash of their text, as released.

@@ -2,11 +2,8 @@
 
 use serde_json::json;
 
-use crate::{play, recorded, through_the_protocol};
-
-fn shell(script: &str) -> String {
-    format!("cmd:sh -c {}", shlex::try_quote(script).unwrap())
-}
+use crate::common::{kibitzer, output};
+use crate::{play, recorded, shell, through_the_protocol};
 
 #[test]
 fn each_fault_is_a_forfeit_with_its_cause() {
@@ -85,4 +82,19 @@ fn a_bot_may_chatter_on_standard_error_and_linger_after_the_game() {
     let bot = shell(&format!("head -c 3000000 /dev/zero >&2; {ours}; sleep 600"));
     let (result, errors) = play(&[&bot, "random", "--games", "1", "--turn-time", "600"]);
     assert_eq!((&result["wins"], errors.as_str()), (&json!([1, 0]), ""));
+}
+
+#[test]
+fn forfeits_stand_apart_from_losses_beside_the_elo() {
+    let ours = through_the_protocol("random").replace("cmd:", "");
+    let script = format!(r#"read -r start; case $start in *'"seat":0'*) exec {ours};; esac"#);
+    let bot = format!("shy={}", shell(&script));
+    let mut command = kibitzer(&["labyrinth", "match", "greedy", &bot, "--seed=1"]);
+    let done = output(command.args(["--games=4", "--turn-time=600"]), "");
+    let text = String::from_utf8(done.stdout).unwrap();
+    let expected = "Elo of greedy against shy: +∞ (95% interval +7 to +∞), counting 2 forfeits
+  greedy lost 0 games in play, and 0 by forfeit
+  shy lost 2 games in play, and 2 by forfeit
+  without the forfeits: +∞ (95% interval -113 to +∞)\n";
+    assert!(text.ends_with(expected), "{text}");
 }

@@ -5,6 +5,8 @@
 #[path = "../common/mod.rs"]
 mod common;
 #[cfg(unix)]
+mod endings;
+#[cfg(unix)]
 mod forfeits;
 mod messages;
 
@@ -31,6 +33,11 @@ fn recorded(arguments: &[&str]) -> (Value, Vec<Value>) {
         result,
         lines.lines().map(|line| line.parse().unwrap()).collect(),
     )
+}
+
+#[cfg(unix)]
+fn shell(script: &str) -> String {
+    format!("cmd:sh -c {}", shlex::try_quote(script).unwrap())
 }
 
 fn through_the_protocol(name: &str) -> String {
@@ -70,8 +77,8 @@ fn the_board_replays_every_record() {
             recorded(&[&["greedy", "random", "greedy", "--games", "6"], rules].concat());
         assert_eq!(games.len(), 6);
         let mut turns = 0;
-        for (number, saved) in games.iter().enumerate() {
-            assert_eq!(saved["bots"][(7 - number) % 3], "random");
+        for (saved, seat) in games.iter().zip([1, 0, 2, 2, 1, 0]) {
+            assert_eq!(saved["bots"][seat], "random");
             let answer = kibitzer::board::answer(
                 "view",
                 saved.to_string().as_bytes(),
@@ -95,6 +102,8 @@ fn a_bot_that_cannot_run_is_refused_and_an_old_record_is_kept() {
         ("cmd:no-such-program", "cannot start no-such-program"),
         ("cmd:", "expected a command"),
         ("cmd:bot 'unclosed", "unclosed quote"),
+        ("=greedy", "expected a name"),
+        ("a\tb=greedy", "expected a name"),
         ("bot.py", "\"cmd:python3 bot.py\""),
     ] {
         let mut command = kibitzer(&["labyrinth", "match", "greedy", bot, "--record"]);
@@ -106,6 +115,40 @@ fn a_bot_that_cannot_run_is_refused_and_an_old_record_is_kept() {
             "{errors}"
         );
         assert_eq!(std::fs::read_to_string(&record).unwrap(), "old");
+    }
+}
+
+#[test]
+fn a_name_stands_for_its_bot_in_the_result_and_the_record() {
+    let bot = format!("my bot={}", through_the_protocol("greedy"));
+    let (result, games) = recorded(&[&bot, "old=random", "--games=1", "--turn-time=600"]);
+    assert_eq!(
+        [&result["bots"], &games[0]["bots"]],
+        [&json!(["my bot", "old"]); 2]
+    );
+    assert_eq!(result["wins"], json!([1, 0]));
+}
+
+#[test]
+fn games_that_do_not_come_out_even_draw_a_warning() {
+    let errors = |games| play(&["greedy", "greedy", "greedy", "--games", games]).1;
+    assert!(errors("9").contains("a multiple of 6, such as 12"));
+    assert_eq!(errors("12"), "");
+}
+
+#[test]
+fn a_match_until_decided_says_which_whatever_the_threads() {
+    for (bots, decision) in [
+        (["greedy", "random", "--margin=200"], "first-better"),
+        (["random", "greedy", "--margin=200"], "second-better"),
+        (["greedy", "greedy", "--margin=50"], "close"),
+        (["greedy", "random", "--games=2"], "undecided"),
+    ] {
+        let run = |threads| recorded(&[&bots[..], &["--until-decided", threads]].concat());
+        let (result, games) = run("--threads=1");
+        assert_eq!(result["decision"], decision);
+        assert_eq!(result["games"], games.len());
+        assert_eq!((result, games), run("--threads=4"));
     }
 }
 

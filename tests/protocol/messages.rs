@@ -25,6 +25,9 @@ fn a_turn_has_every_legal_move_the_goals_and_the_turns_between() {
             );
             let goals = Vec::from_iter(view.goals().iter().map(|&goal| view.place(goal)));
             assert_eq!(message["goals"], json!(goals));
+            let mut entries = view.table().maze().pushes().map(|push| push.entry());
+            let barred = entries.find(|&entry| legal.iter().all(|turn| turn.insert != entry));
+            assert_eq!(message["barred"], json!(barred));
             let between = message["turns"]
                 .as_array()
                 .unwrap()

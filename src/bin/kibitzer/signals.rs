@@ -4,12 +4,18 @@
 
 use std::collections::BTreeMap;
 use std::sync::{Mutex, MutexGuard, Once, PoisonError};
+use std::time::{Duration, Instant};
 
 use kibitzer::Stop;
 
+/// Signals this close together are one request: `timeout` sends its own to a process, and again
+/// to the process's group.
+const ECHO: Duration = Duration::from_millis(500);
+
 enum Reaction {
     CleanUp(Box<dyn FnOnce() + Send>),
-    Stop(Stop),
+    /// With the time of the signal that requested it.
+    Stop(Stop, Option<Instant>),
 }
 
 static REACTIONS: Mutex<BTreeMap<u64, Reaction>> = Mutex::new(BTreeMap::new());
@@ -42,7 +48,7 @@ pub fn on_exit(cleanup: impl FnOnce() + Send + 'static) -> Guard {
     add(Reaction::CleanUp(Box::new(cleanup)))
 }
 
-/// Turns the first signal into a [`Stop`], so that a command can finish tidily. A second ends it.
+/// Turns the first signal into a [`Stop`], so that a command can finish tidily. The next ends it.
 pub struct Caught {
     stop: Stop,
     _guard: Guard,
@@ -51,7 +57,7 @@ pub struct Caught {
 pub fn catch() -> Caught {
     let stop = Stop::new();
     Caught {
-        _guard: add(Reaction::Stop(stop.clone())),
+        _guard: add(Reaction::Stop(stop.clone(), None)),
         stop,
     }
 }
@@ -65,12 +71,15 @@ impl Caught {
 /// The lock is held to the end, so that nothing new can start that would need cleaning up.
 fn react(end: impl FnOnce()) {
     let mut reactions = reactions();
-    let unheeded = reactions.values().find_map(|reaction| match reaction {
-        Reaction::Stop(stop) if !stop.is_due() => Some(stop),
-        _ => None,
-    });
-    if let Some(stop) = unheeded {
-        return stop.request();
+    for reaction in reactions.values_mut() {
+        match reaction {
+            Reaction::Stop(stop, heard) if !stop.is_due() => {
+                *heard = Some(Instant::now());
+                return stop.request();
+            }
+            Reaction::Stop(_, Some(heard)) if heard.elapsed() < ECHO => return,
+            _ => {}
+        }
     }
     while let Some((_, reaction)) = reactions.pop_last() {
         if let Reaction::CleanUp(cleanup) = reaction {

@@ -14,6 +14,6 @@ impl Match {
         bot: impl Fn(usize, u64) -> Box<dyn Bot> + Sync,
         progress: impl Fn(usize) + Sync,
     ) -> Result<Tally, MatchError> {
-        self.run(&bot, false, |record| progress(record.number + 1))
+        self.play_whole(bot, false, |record| progress(record.number + 1))
     }
 }

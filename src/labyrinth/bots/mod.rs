@@ -40,7 +40,7 @@ mod standing;
 mod strong;
 mod tally;
 
-pub use arena::{Match, MatchError};
+pub use arena::{Entry, Match, MatchError};
 pub use bot::Bot;
 pub(crate) use chance::{CERTAIN, odds};
 #[allow(deprecated)]
@@ -50,7 +50,7 @@ pub use master::{Master, Prospects};
 pub use simple::{Greedy, Random};
 pub(crate) use standing::standings;
 pub use strong::Strong;
-pub use tally::{Elo, Forfeit, Record, Tally};
+pub use tally::{Decision, Elo, Forfeit, Record, Tally};
 
 /// The names that [`named`] knows, weakest first. Later releases may add more.
 pub const ALL_NAMES: &[&str] = &["random", "greedy", "strong", "master"];

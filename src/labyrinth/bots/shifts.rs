@@ -98,12 +98,6 @@ impl Shift {
         (self.slide.push.entry(), self.card) == (turn.insert, turn.card)
     }
 
-    /// This push and only the end of a walk.
-    pub(super) fn ending_on(&self, end: Square) -> Turn {
-        let (insert, card, path) = (self.slide.push.entry(), self.card, vec![end]);
-        Turn { insert, card, path }
-    }
-
     /// This push and a walk to `end`, for the player to move.
     pub(super) fn turn(&self, table: &Table, end: Square) -> Option<Turn> {
         table.turn(self.slide.push.entry(), self.card, end).ok()

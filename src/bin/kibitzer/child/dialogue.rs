@@ -5,9 +5,14 @@ use std::io::{BufRead, BufReader, Read, Write};
 use std::process::{ExitStatus, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender, SyncSender};
 use std::thread;
-use std::time::Duration;
+use std::time::{Duration, Instant};
+
+use kibitzer::Stop;
 
 use super::process::Child;
+
+/// The longest single wait for a line.
+const TICK: Duration = Duration::from_millis(10);
 
 /// Dropping it stops the program and its descendants.
 pub struct Dialogue {
@@ -34,9 +39,14 @@ pub struct Farewell {
 }
 
 impl Dialogue {
-    /// Starts `command` without a shell. Its lines may have up to `max_line` bytes.
-    pub fn start(command: &[OsString], max_line: usize) -> anyhow::Result<Self> {
-        let (child, stdin, stdout) = Child::start(command, Stdio::piped())?;
+    /// Starts `command` without a shell. Its lines may have up to `max_line` bytes. `overhear`
+    /// is given its standard error as it comes.
+    pub fn start(
+        command: &[OsString],
+        max_line: usize,
+        overhear: impl FnMut(&[u8]) + Send + 'static,
+    ) -> anyhow::Result<Self> {
+        let (child, stdin, stdout) = Child::start_in(None, command, Stdio::piped(), overhear)?;
         let mut stdin = stdin.expect("a pipe was asked for");
         let (said, to_write) = mpsc::channel::<String>();
         thread::spawn(move || {
@@ -56,12 +66,20 @@ impl Dialogue {
         let _ = self.said.send(format!("{line}\n"));
     }
 
-    /// The next line, without its line end.
-    pub fn receive(&mut self, within: Duration) -> Result<Vec<u8>, Silence> {
-        match self.heard.recv_timeout(within) {
-            Ok(line) => line,
-            Err(RecvTimeoutError::Timeout) => Err(Silence::TimedOut),
-            Err(RecvTimeoutError::Disconnected) => Err(Silence::Closed),
+    /// The next line, without its line end. The time is up early if `stop` is due.
+    ///
+    /// The clock runs on while this process is suspended and cannot read. So the wait is made of
+    /// short ones, and a suspension costs the program no more than two of those.
+    pub fn receive(&mut self, within: Duration, stop: &Stop) -> Result<Vec<u8>, Silence> {
+        let mut left = within;
+        loop {
+            let began = Instant::now();
+            match self.heard.recv_timeout(TICK.min(left)) {
+                Ok(line) => return line,
+                Err(RecvTimeoutError::Disconnected) => return Err(Silence::Closed),
+                Err(_) if left.is_zero() || stop.is_due() => return Err(Silence::TimedOut),
+                Err(_) => left = left.saturating_sub(began.elapsed().min(2 * TICK)),
+            }
         }
     }
 

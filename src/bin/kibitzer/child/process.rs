@@ -27,24 +27,8 @@ impl Child {
     /// is how long to wait for that.
     pub const LAST_BYTES: Duration = Duration::from_secs(5);
 
-    /// Starts `command` without a shell. Gives its input too, if `stdin` asks for a pipe.
-    pub fn start(
-        command: &[OsString],
-        stdin: Stdio,
-    ) -> anyhow::Result<(Self, Option<ChildStdin>, ChildStdout)> {
-        Self::start_overheard(command, stdin, |_| {})
-    }
-
-    /// The same, and `overhear` is given all of standard error as it comes.
-    pub fn start_overheard(
-        command: &[OsString],
-        stdin: Stdio,
-        overhear: impl FnMut(&[u8]) + Send + 'static,
-    ) -> anyhow::Result<(Self, Option<ChildStdin>, ChildStdout)> {
-        Self::start_in(None, command, stdin, overhear)
-    }
-
-    /// The same, in `folder` if one is given.
+    /// Starts `command` without a shell, in `folder` if one is given. Gives its input too, if
+    /// `stdin` asks for a pipe. `overhear` is given all of standard error as it comes.
     pub fn start_in(
         folder: Option<&Path>,
         command: &[OsString],

@@ -1,33 +1,47 @@
 //! `kibitzer labyrinth match`.
 
-use std::ffi::OsString;
+mod entrant;
+mod report;
+
 use std::io::{self, Write};
-use std::path::PathBuf;
-use std::sync::OnceLock;
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
+use anyhow::Context;
 use kibitzer::Stop;
-use kibitzer::labyrinth::bots::{self, Bot, Elo, Match, Record, Tally};
+use kibitzer::labyrinth::bots::{self, Bot, Entry, Match, Record, Tally};
 use kibitzer::labyrinth::boxed::Rules;
 use kibitzer::text::counted;
 
+use super::log::Folder;
 use super::outside::Outside;
-use crate::terminal::HEADING;
-use crate::{arguments, files, terminal};
+use crate::{arguments, files, signals, terminal};
+use entrant::{Entrant, Player};
 
 #[derive(clap::Args)]
 #[command(
     after_help = "Examples:\n  kibitzer labyrinth match strong greedy --games 400 --seed 1\n  \
-    kibitzer labyrinth match greedy \"cmd:python3 examples/bot.py\" --record games.jsonl"
+    kibitzer labyrinth match greedy \"mine=cmd:python3 examples/bot.py\" --record games.jsonl\n  \
+    kibitzer labyrinth match new=cmd:./new old=cmd:./old --until-decided"
 )]
 pub struct Args {
-    /// Two to four of random, greedy, strong, master and "cmd:COMMAND LINE"; one may repeat
-    #[arg(value_name = "BOT", required = true, value_parser = read_entrant)]
+    /// Two to four of random, greedy, strong, master and "cmd:COMMAND LINE"; one may repeat, and
+    /// NAME= gives one a short name
+    #[arg(value_name = "[NAME=]BOT", required = true, value_parser = entrant::read)]
     bots: Vec<Entrant>,
-    /// How many games to play; each deal is played once for each rotation of the seats
-    #[arg(long, value_name = "N", default_value_t = 100, value_parser = arguments::up_to(Match::MAX_GAMES))]
-    games: usize,
+    /// How many games to play; each deal is played once in every order of the seats [default: 100,
+    /// or as many as --until-decided takes]
+    #[arg(long, value_name = "N", value_parser = arguments::up_to(Match::MAX_GAMES))]
+    games: Option<usize>,
+    /// Stop once one of two bots is shown better, or they are shown close
+    #[arg(long)]
+    until_decided: bool,
+    /// How near counts as close; half the margin takes four times the games
+    #[arg(long, value_name = "ELO", requires = "until_decided", default_value_t = Match::MARGIN, value_parser = arguments::up_to(Match::MAX_MARGIN))]
+    margin: u32,
     /// The same seed gives the same games [default: a fresh one, reported on standard error]
     #[arg(long, value_name = "S")]
     seed: Option<u64>,
@@ -37,9 +51,13 @@ pub struct Args {
     /// A cmd: bot forfeits the game if a move takes longer; its first has a second more
     #[arg(long, value_name = "SECONDS", default_value = "5", value_parser = arguments::seconds)]
     turn_time: Duration,
-    /// Write every game to this file, one a line, for the board to open
+    /// Write every game to this file, one a line, for the board to open; - is standard output, and
+    /// the result then goes to standard error
     #[arg(long, value_name = "FILE")]
     record: Option<PathBuf>,
+    /// Write each game's messages and standard error to this folder, a file for each cmd: bot
+    #[arg(long, value_name = "DIR")]
+    log: Option<PathBuf>,
     /// Print one JSON object
     #[arg(long)]
     json: bool,
@@ -48,188 +66,164 @@ pub struct Args {
     threads: Option<usize>,
 }
 
-#[derive(Clone)]
-struct Entrant {
-    name: String,
-    /// `None` for a built-in bot.
-    command: Option<Vec<OsString>>,
+struct Arena<'a> {
+    args: &'a Args,
+    names: Vec<&'a str>,
+    seed: u64,
+    logs: Option<Arc<Folder>>,
+    stop: &'a Stop,
 }
 
-fn read_entrant(text: &str) -> Result<Entrant, String> {
-    let command = match text.strip_prefix("cmd:").map(shlex::split) {
-        None if bots::ALL_NAMES.contains(&text) => None,
-        None => {
-            let names = bots::ALL_NAMES.join(", ");
-            return Err(format!(
-                "expected {names}, or a program in quotes, such as \"cmd:python3 bot.py\""
+pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
+    let (caught, seed) = (signals::catch(), arguments::seed_or_fresh(args.seed));
+    let is_built_in = |bot: &Entrant| matches!(bot.player, Player::BuiltIn(_));
+    if args.log.is_some() && args.bots.iter().all(is_built_in) {
+        terminal::warn("--log has nothing to keep, since only a cmd: bot is sent messages");
+    }
+    let logs = args.log.as_deref().map(|path| Folder::create(path, seed));
+    let arena = Arena {
+        args,
+        names: args.bots.iter().map(|bot| bot.name.as_str()).collect(),
+        seed,
+        logs: logs.transpose()?,
+        stop: caught.stop(),
+    };
+    let (tally, recorded) = match &args.record {
+        None => (arena.play(|_| {})?, Ok(())),
+        Some(_) if arena.records_to_stdout() => arena.play_into(&mut io::stdout())?,
+        Some(path) => arena.play_into_file(path)?,
+    };
+    let shown = arena.show(&tally);
+    recorded?;
+    arena.logs.map_or(Ok(()), |logs| logs.finish())?;
+    terminal::unless_closed(shown).context("cannot write <stdout>")?;
+    Ok(ExitCode::from(if tally.interrupted { 130 } else { 0 }))
+}
+
+/// A tally, and how the writing of its record went. A failure there does not cost the tally.
+type Recorded = (Tally, anyhow::Result<()>);
+
+impl Arena<'_> {
+    fn records_to_stdout(&self) -> bool {
+        self.args.record.as_deref() == Some(Path::new("-"))
+    }
+
+    fn play_into_file(&self, path: &Path) -> anyhow::Result<Recorded> {
+        let mut played = None;
+        let written = files::write_whole(path, |file| {
+            let (tally, written) = match self.play_into(file) {
+                Ok((tally, written)) => (played.insert(Ok(tally)), written),
+                Err(error) => (played.insert(Err(error)), Ok(())),
+            };
+            // An older record is not to be replaced by an empty one.
+            anyhow::ensure!(matches!(tally, Ok(Tally { games: 1.., .. })), "no game");
+            written
+        });
+        match played.transpose()? {
+            Some(tally) if tally.games == 0 => Ok((tally, Ok(()))),
+            Some(tally) => Ok((tally, written)),
+            None => Err(written.expect_err("the file was not opened")),
+        }
+    }
+
+    fn play_into(&self, file: &mut (dyn Write + Send)) -> anyhow::Result<Recorded> {
+        let mut written = Ok(());
+        let tally = self.play(|record| {
+            if written.is_err() {
+                return;
+            }
+            written = writeln!(file, "{}", record.to_json(&self.names));
+            match &written {
+                Ok(()) => {}
+                Err(error) if error.kind() == io::ErrorKind::BrokenPipe => self.stop.request(),
+                Err(error) => terminal::warn(format!("the match goes on unrecorded: {error}")),
+            }
+        })?;
+        Ok((tally, written.map_err(Into::into)))
+    }
+
+    fn play(&self, mut keep: impl FnMut(&Record) + Send) -> anyhow::Result<Tally> {
+        let (args, failure) = (self.args, OnceLock::new());
+        let has_started = Vec::from_iter(args.bots.iter().map(|_| AtomicBool::new(false)));
+        let bot = |entry: Entry| -> Box<dyn Bot> {
+            let Entrant { name, player } = &args.bots[entry.entrant];
+            let command = match player {
+                Player::BuiltIn(name) => {
+                    return bots::named(name, entry.seed).expect("the names were checked");
+                }
+                Player::Program(command) => command,
+            };
+            let log = self.logs.as_ref().map(|logs| logs.begin(entry, name));
+            let (stop, log) = (self.stop.clone(), log.unwrap_or_default());
+            let mut outside = Outside::new(entry.seed, args.turn_time, stop, log);
+            match outside.start(command) {
+                Ok(()) => has_started[entry.entrant].store(true, Relaxed),
+                Err(_) if has_started[entry.entrant].load(Relaxed) => {}
+                // A command that has never run is a slip of the user's, and no result for the bot.
+                Err(error) => {
+                    let _ = failure.set(error);
+                    self.stop.request();
+                }
+            }
+            Box::new(outside)
+        };
+        let games = args.games.or((!args.until_decided).then_some(100));
+        let bar = terminal::progress(games.map(|games| games as u64)).with_message("playing");
+        let mut details = vec![String::new(); args.bots.len()];
+        let mut wins = vec![0; args.bots.len()];
+        let each = |record: &Record| {
+            if let Some(entrant) = record.winning_entrant() {
+                wins[entrant] += 1;
+            }
+            bar.set_message(format!("playing, wins {wins:?}"));
+            bar.inc(1);
+            if self.records_to_stdout() || !record.forfeits.is_empty() {
+                bar.suspend(|| {
+                    report::forfeits(record, &self.names, &mut details);
+                    keep(record);
+                });
+            } else {
+                keep(record);
+            }
+        };
+        let rules = match args.children {
+            true => Rules::Children,
+            false => Rules::Standard,
+        };
+        let tally = Match::new(args.bots.len())
+            .games(games.unwrap_or(Match::MAX_GAMES))
+            .until_decided(args.until_decided.then_some(args.margin))
+            .rules(rules)
+            .seed(self.seed)
+            .threads(args.threads.unwrap_or(0))
+            .stop(self.stop.clone())
+            .play_until_stopped(bot, each);
+        failure.into_inner().map_or_else(|| Ok(tally?), Err)
+    }
+
+    /// Prints the tally on standard output, or on standard error if that is taken or fails.
+    fn show(&self, tally: &Tally) -> io::Result<()> {
+        let mut text = Vec::new();
+        match self.args.json {
+            true => report::json(&mut text, &self.names, self.seed, tally)?,
+            false => report::text(&mut text, &self.names, self.args.margin, tally)?,
+        }
+        if tally.interrupted {
+            terminal::note(format!(
+                "interrupted after {}",
+                counted(tally.games, "game")
             ));
         }
-        Some(None) => return Err("the command line has an unclosed quote, or ends in \\".into()),
-        Some(Some(words)) if words.is_empty() => return Err("expected a command after cmd:".into()),
-        Some(Some(words)) => Some(words.into_iter().map(OsString::from).collect()),
-    };
-    let name = text.to_owned();
-    Ok(Entrant { name, command })
-}
-
-#[derive(serde::Serialize)]
-struct Line<'a, T> {
-    #[serde(flatten)]
-    summary: T,
-    bots: &'a [&'a str],
-    seed: u64,
-}
-
-pub fn run(args: &Args) -> anyhow::Result<()> {
-    let seed = arguments::seed_or_fresh(args.seed);
-    let names: Vec<&str> = args.bots.iter().map(|bot| bot.name.as_str()).collect();
-    let tally = match &args.record {
-        None => play(args, &names, seed, None)?,
-        Some(path) => {
-            // A failure of the match is kept apart, since it is no failure to write.
-            let mut played = None;
-            let written = files::write_whole(path, |file| {
-                let result = played.insert(play(args, &names, seed, Some(file)));
-                anyhow::ensure!(result.is_ok(), "the match has no result");
-                Ok(())
-            });
-            let tally = played.transpose()?;
-            written?;
-            tally.expect("the file was filled")
+        let aside = || terminal::note(String::from_utf8_lossy(&text).trim_end());
+        let mut shown = Ok(());
+        if self.records_to_stdout() {
+            aside();
+        } else {
+            let mut out = terminal::stdout();
+            shown = out.write_all(&text).and_then(|()| out.flush());
+            shown = shown.inspect_err(|_| aside());
         }
-    };
-    let mut out = terminal::stdout();
-    if args.json {
-        let (summary, bots) = (tally.summary(), &names[..]);
-        terminal::json_line(
-            &mut out,
-            &Line {
-                summary,
-                bots,
-                seed,
-            },
-        )?;
-    } else {
-        show(&mut out, &names, &tally)?;
+        tally.unevenness().inspect(|doubt| terminal::warn(doubt));
+        shown
     }
-    Ok(out.flush()?)
-}
-
-fn play(
-    args: &Args,
-    names: &[&str],
-    seed: u64,
-    mut file: Option<&mut (dyn Write + Send)>,
-) -> anyhow::Result<Tally> {
-    let (stop, failure) = (Stop::new(), OnceLock::new());
-    let give_up = |error: anyhow::Error| {
-        let _ = failure.set(error);
-        stop.request();
-    };
-    let has_started: Vec<AtomicBool> = names.iter().map(|_| AtomicBool::new(false)).collect();
-    let bot = |entrant: usize, seed| -> Box<dyn Bot> {
-        let Some(command) = &args.bots[entrant].command else {
-            return bots::named(names[entrant], seed).expect("the names were checked");
-        };
-        let started = Outside::start(command, seed, args.turn_time);
-        has_started[entrant].fetch_or(started.is_ok(), Relaxed);
-        Box::new(started.unwrap_or_else(|error| {
-            let failed = Outside::failed(format!("{error:#}"));
-            // A command that has never run is a slip of the user's, and no result for the bot.
-            if !has_started[entrant].load(Relaxed) {
-                give_up(error);
-            }
-            failed
-        }))
-    };
-    let bar = terminal::progress(Some(args.games as u64)).with_message("playing");
-    let mut details = vec![String::new(); names.len()];
-    let each = |record: &Record| {
-        bar.inc(1);
-        if !record.forfeits.is_empty() {
-            bar.suspend(|| report_forfeits(record, names, &mut details));
-        }
-        if let Some((file, path)) = file.as_mut().zip(args.record.as_ref())
-            && let Err(error) = writeln!(file, "{}", record.to_json(names))
-        {
-            give_up(anyhow::Error::new(error).context(format!("cannot write {}", path.display())));
-        }
-    };
-    let rules = if args.children {
-        Rules::Children
-    } else {
-        Rules::Standard
-    };
-    let series = Match::new(names.len())
-        .games(args.games)
-        .rules(rules)
-        .seed(seed);
-    let series = series.threads(args.threads.unwrap_or(0)).stop(stop.clone());
-    let tally = series.play_through(bot, each);
-    failure.into_inner().map_or_else(|| Ok(tally?), Err)
-}
-
-/// Gives each cause, and its further lines unless they are what `details` has for that entrant.
-fn report_forfeits(record: &Record, names: &[&str], details: &mut [String]) {
-    for forfeit in &record.forfeits {
-        let (entrant, game) = (record.entrants[forfeit.seat], record.number + 1);
-        let (mut cause, detail) = forfeit
-            .cause
-            .split_once('\n')
-            .unwrap_or((&forfeit.cause, ""));
-        if details[entrant] != detail {
-            (cause, details[entrant]) = (&forfeit.cause, detail.to_owned());
-        }
-        let (number, name) = (entrant + 1, names[entrant]);
-        let message = format!("bot {number} ({name}) forfeits game {game}: {cause}");
-        terminal::warn(terminal::printable(&message.replace('\t', "    ")));
-    }
-}
-
-fn show(out: &mut impl Write, names: &[&str], tally: &Tally) -> io::Result<()> {
-    let names: Vec<String> = names.iter().map(|name| terminal::printable(name)).collect();
-    let width = names
-        .iter()
-        .map(|name| name.chars().count())
-        .fold(7, usize::max);
-    writeln!(
-        out,
-        "{HEADING}{:width$}    wins   share   95% interval{HEADING:#}",
-        "bot"
-    )?;
-    for (entrant, interval) in tally.intervals().into_iter().enumerate() {
-        let (name, wins) = (&names[entrant], tally.wins[entrant]);
-        let share = 100.0 * wins as f64 / tally.games as f64;
-        let [low, high] = interval.map(|end| 100.0 * end);
-        write!(
-            out,
-            "{name:width$} {wins:>7}  {share:>5.1}%   {low:.1}% to {high:.1}%"
-        )?;
-        match tally.forfeits[entrant] {
-            0 => writeln!(out)?,
-            forfeits => writeln!(out, "   {}", counted(forfeits, "forfeit"))?,
-        }
-    }
-    writeln!(
-        out,
-        "{}, {}, {:.1} turns a game",
-        counted(tally.games, "game"),
-        counted(tally.draws, "draw"),
-        tally.turns as f64 / tally.games as f64
-    )?;
-    if let Some(Elo {
-        difference,
-        interval,
-        ..
-    }) = tally.elo()
-    {
-        let points = |points: f64| format!("{points:+.0}").replace("inf", "∞");
-        let ([first, second], [low, high]) = ([&names[0], &names[1]], interval.map(points));
-        let difference = points(difference);
-        writeln!(
-            out,
-            "Elo of {first} against {second}: {difference} (95% interval {low} to {high})"
-        )?;
-    }
-    Ok(())
 }

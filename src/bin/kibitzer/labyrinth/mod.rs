@@ -3,6 +3,7 @@
 mod advise;
 mod arena;
 mod bot;
+mod log;
 mod outside;
 mod plan;
 mod puzzle;
@@ -34,7 +35,7 @@ pub fn run(command: Command) -> anyhow::Result<ExitCode> {
         Command::Advise(args) => advise::run(&args)?,
         Command::Review(args) => review::run(&args)?,
         Command::Puzzle(args) => puzzle::run(&args)?,
-        Command::Match(args) => arena::run(&args)?,
+        Command::Match(args) => return arena::run(&args),
         Command::Bot(args) => bot::run(&args)?,
     }
     Ok(ExitCode::SUCCESS)

@@ -5,10 +5,12 @@
 use std::ffi::OsString;
 use std::time::Duration;
 
+use kibitzer::Stop;
 use kibitzer::labyrinth::Turn;
 use kibitzer::labyrinth::bots::{Bot, protocol};
 use kibitzer::labyrinth::boxed::View;
 
+use super::log::Log;
 use crate::child::{Dialogue, Farewell, Silence};
 
 /// Far more than a reply needs.
@@ -30,48 +32,66 @@ pub struct Outside {
     turn_time: Duration,
     last_reply: Vec<u8>,
     fault: Option<String>,
+    stop: Stop,
+    log: Log,
 }
 
 impl Outside {
-    pub fn start(command: &[OsString], seed: u64, turn_time: Duration) -> anyhow::Result<Self> {
-        Ok(Self {
-            program: Some(Dialogue::start(command, MAX_REPLY)?),
+    /// `stop` cuts short any wait for a move.
+    pub fn new(seed: u64, turn_time: Duration, stop: Stop, log: Log) -> Self {
+        Self {
+            program: None,
             seed: Some(seed),
             turn_time,
             last_reply: Vec::new(),
             fault: None,
-        })
+            stop,
+            log,
+        }
     }
 
-    /// One whose program could not be started, and which forfeits for that.
-    pub fn failed(fault: String) -> Self {
-        Self {
-            program: None,
-            seed: None,
-            turn_time: Duration::ZERO,
-            last_reply: Vec::new(),
-            fault: Some(fault),
-        }
+    /// Starts the program. If that fails, the bot forfeits for it.
+    pub fn start(&mut self, command: &[OsString]) -> anyhow::Result<()> {
+        let log = self.log.clone();
+        let started = Dialogue::start(command, MAX_REPLY, move |bytes| log.add_errors(bytes));
+        self.program = Some(started.inspect_err(|error| self.forfeit(format!("{error:#}")))?);
+        Ok(())
+    }
+
+    fn forfeit(&mut self, fault: String) {
+        let cause = fault.lines().next().unwrap_or_default();
+        self.log.add('#', format!("forfeit: {cause}").as_bytes());
+        self.fault = Some(fault);
+    }
+
+    fn say(&self, program: &mut Dialogue, line: &str) {
+        self.log.add('>', line.as_bytes());
+        program.send(line);
+    }
+
+    fn hear(&self, program: &mut Dialogue, within: Duration) -> Result<Vec<u8>, Silence> {
+        let line = program.receive(within, &self.stop);
+        line.inspect(|line| self.log.add('<', line))
     }
 
     /// Sends `start` unless that has been done, and tells whether it had to.
     fn open(&mut self, program: &mut Dialogue, view: &View<'_>) -> bool {
         let seed = self.seed.take();
-        seed.inspect(|&seed| program.send(&protocol::start(view, seed)))
-            .is_some()
+        let start = seed.map(|seed| protocol::start_timed(view, seed, Some(self.turn_time)));
+        start.inspect(|start| self.say(program, start)).is_some()
     }
 
     fn ask(&mut self, program: &mut Dialogue, view: &View<'_>) -> Result<Turn, Failure> {
         let mut time = self.turn_time;
         if self.open(program, view) {
             time += START_TIME;
-        } else if let Ok(_) | Err(Silence::TooLong) = program.receive(Duration::ZERO) {
+        } else if let Ok(_) | Err(Silence::TooLong) = self.hear(program, Duration::ZERO) {
             return Err(Failure::Said(
                 "it wrote more than one line for a turn".to_owned(),
             ));
         }
-        program.send(&protocol::turn(view));
-        let line = program.receive(time).map_err(Failure::Silent)?;
+        self.say(program, &protocol::turn(view));
+        let line = self.hear(program, time).map_err(Failure::Silent)?;
         // A second copy of a reply may come too late for the check above.
         let hint = match !line.is_empty() && line == self.last_reply {
             true => "; that was also its last reply, so it may have written it twice",
@@ -128,8 +148,12 @@ impl Bot for Outside {
                 self.program = Some(program);
                 Some(turn)
             }
+            Err(_) if self.stop.is_due() => {
+                self.program = Some(program);
+                None
+            }
             Err(failure) => {
-                self.fault = Some(self.explain(failure, program));
+                self.forfeit(self.explain(failure, program));
                 None
             }
         }
@@ -142,8 +166,18 @@ impl Bot for Outside {
     fn game_over(&mut self, view: &View<'_>, winner: Option<usize>) {
         if let Some(mut program) = self.program.take() {
             self.open(&mut program, view);
-            program.send(&protocol::end(view, winner));
+            self.say(&mut program, &protocol::end(view, winner));
             program.finish(END_TIME);
         }
+    }
+}
+
+impl Drop for Outside {
+    fn drop(&mut self) {
+        if let Some(program) = self.program.take() {
+            program.finish(Duration::ZERO);
+            self.log.add('#', b"the match ended before this game did");
+        }
+        self.log.write();
     }
 }

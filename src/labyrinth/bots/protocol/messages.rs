@@ -1,12 +1,12 @@
 //! Writing what a match says, and reading what a bot replies.
 
 use std::collections::BTreeMap;
+use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
-use crate::labyrinth::bots::shifts::{self, Stage};
-use crate::labyrinth::boxed::{Game, Goal, Played, Table, Treasure, View};
+use crate::labyrinth::boxed::{Game, Goal, Move, Played, Table, Treasure, View};
 use crate::labyrinth::{Card, Square, Turn};
 
 /// The protocol's version. New keys and new types of message do not change it.
@@ -26,6 +26,7 @@ enum Message<'a> {
         /// As text, since some languages round large numbers.
         seed: String,
         position: String,
+        turn_time: Option<f64>,
     },
     Turn {
         seat: usize,
@@ -36,6 +37,7 @@ enum Message<'a> {
         cards: Vec<&'a [Card]>,
         spare: Card,
         last_push: Option<Square>,
+        barred: Option<Square>,
         treasures: BTreeMap<char, Option<Square>>,
         players: Vec<Seat>,
         position: String,
@@ -74,6 +76,11 @@ impl Message<'_> {
 
 /// The message that opens the viewer's game. It may be written at any point in that game.
 pub fn start(view: &View<'_>, seed: u64) -> String {
+    start_timed(view, seed, None)
+}
+
+/// The same, with the time that the bot has for each move.
+pub fn start_timed(view: &View<'_>, seed: u64, turn_time: Option<Duration>) -> String {
     let first = view
         .history()
         .first()
@@ -83,6 +90,7 @@ pub fn start(view: &View<'_>, seed: u64) -> String {
         seat: view.seat(),
         seed: seed.to_string(),
         position: Game::from_table(first.clone()).to_string(),
+        turn_time: turn_time.map(|time| time.as_secs_f64()),
     }
     .line()
 }
@@ -104,13 +112,14 @@ pub fn turn(view: &View<'_>) -> String {
     });
     Message::Turn {
         seat: view.seat(),
-        moves: moves(view),
+        moves: view.moves().iter().map(Move::to_string).collect(),
         goals: view.goals().iter().map(|&goal| view.place(goal)).collect(),
         seeking: view.goals().iter().filter_map(letter).collect(),
         rules: table.rules().name(),
         cards: maze.cards().chunks(maze.side().into()).collect(),
         spare: maze.spare(),
         last_push: table.last_push().map(|push| push.entry()),
+        barred: table.barred(),
         treasures: lying.filter_map(placed).collect(),
         players: players.collect(),
         position: view.game().to_string(),
@@ -123,19 +132,6 @@ pub fn turn(view: &View<'_>) -> String {
 pub fn end(view: &View<'_>, winner: Option<usize>) -> String {
     let turns = turns_since(view);
     Message::End { winner, turns }.line()
-}
-
-/// Every legal move. [`Table::turns`] would also find each one's walk, which takes far longer.
-fn moves(view: &View<'_>) -> Vec<String> {
-    let Some((piece, _)) = shifts::task(view) else {
-        return Vec::new();
-    };
-    let mut moves = Vec::new();
-    for shift in Stage::new(view.table()).shifts() {
-        let ends = shifts::squares(shift.reach(piece));
-        moves.extend(ends.map(|end| format!("{:#}", shift.ending_on(end))));
-    }
-    moves
 }
 
 /// The other players' turns since the viewer's last.

@@ -19,5 +19,5 @@
 mod messages;
 mod responder;
 
-pub use messages::{MessageError, VERSION, end, read_move, start, turn};
+pub use messages::{MessageError, VERSION, end, read_move, start, start_timed, turn};
 pub use responder::Responder;
