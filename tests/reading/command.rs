@@ -19,7 +19,7 @@ fn run(command: &str, input: &str) -> (i32, String, String) {
 fn check_lets_no_answer_steer_the_terminal() {
     for flag in ["", " --json"] {
         let check = format!("check samples/wythoff.txt -{flag}");
-        let (status, stdout, stderr) = run(&check, "\u{9b}2J\u{202e} L");
+        let (status, stdout, stderr) = run(&check, "L \u{9b}2J\u{202e}x L");
         assert!(status == 1 && stdout.contains("2J"), "{stdout}");
         assert!(!(stdout + &stderr).contains(['\u{9b}', '\u{202e}']));
     }
