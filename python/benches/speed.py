@@ -1,4 +1,4 @@
-"""Times the module beside the command, and the environment beside PettingZoo's Connect Four.
+"""Times the module beside the command, a search's calls, and the environment beside Connect Four.
 
 Usage: speed.py [BINARY]...   Each BINARY's start-up is timed too. Needs `pettingzoo[classic]`.
 """
@@ -16,6 +16,7 @@ from typing import Any
 
 import kibitzer
 import numpy as np
+from kibitzer.labyrinth import Game
 from pettingzoo.classic.connect_four import connect_four
 
 COMMAND = Path(sysconfig.get_path("scripts")) / "kibitzer"
@@ -55,7 +56,35 @@ def step(env: Any, steps: int) -> None:
         env.step(env.action_space(env.agent_selection).sample(observation["action_mask"]))
 
 
+def search_calls() -> None:
+    """Each call's mean over every position of ten games."""
+    games = []
+    for seed in range(10):
+        game = Game(2, seed)
+        while game.winner is None:
+            games.append(game.copy())
+            game.play(kibitzer.labyrinth.advise(game, "greedy").turn)
+    views, moves = [game.view() for game in games], [game.moves()[0] for game in games]
+    calls: dict[str, Callable[[int], object]] = {
+        "moves": lambda at: games[at].moves(),
+        "goal_moves": lambda at: games[at].goal_moves(),
+        "copy": lambda at: games[at].copy(),
+        "copy and play": lambda at: games[at].copy().play(moves[at]),
+        "sample": lambda at: Game.sample(views[at], at),
+        "view": lambda at: games[at].view(),
+    }
+    jobs = (partial(call_on_each, call, len(games)) for call in calls.values())
+    for name, taken in zip(calls, medians(21, *jobs), strict=True):
+        print(f"{name}: {1000 * taken / len(games):.1f} µs")
+
+
+def call_on_each(call: Callable[[int], object], count: int) -> None:
+    for at in range(count):
+        call(at)
+
+
 def main(folder: Path) -> None:
+    search_calls()
     out, saved, source = folder / "out", folder / "table.npy", folder / "input"
     write_table = partial(run, COMMAND, "wythoff", "table", 10_000, "--out", saved, out=out)
     compare("table(10000)", 7, partial(kibitzer.wythoff.table, 10_000), write_table)

@@ -34,13 +34,14 @@ _BRIEF.maxlist, _BRIEF.maxstring = 4, 200
 class Result:
     """A result's attributes are the command's JSON keys. The key `from` is spelt `from_`."""
 
+    def __init_subclass__(cls) -> None:
+        # `move.from` cannot be written, but `getattr(move, "from")` can.
+        if "from_" in cls.__annotations__:
+            setattr(cls, "from", property(lambda move: move.from_))
+
     def __repr__(self) -> str:
         shown = (f"{name}={_BRIEF.repr(value)}" for name, value in vars(self).items())
         return f"{type(self).__name__}({', '.join(shown)})"
-
-
-# `move.from` cannot be written, but `getattr(move, "from")` can.
-setattr(Result, "from", property(lambda move: move.from_))
 
 
 def load(kind: type[R], text: str, **more: object) -> R:

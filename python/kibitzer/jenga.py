@@ -11,7 +11,7 @@ A block is a level and a letter, such as "6B". Lengths are in block widths.
 from dataclasses import dataclass
 from fractions import Fraction
 
-from . import _native
+from . import _native, _tower
 from ._results import Result, load
 
 
@@ -128,6 +128,9 @@ class Analysis(Result):
     def picture(self) -> str:
         """`tower` and its weakest joint in plain text, as `jenga analyze --tower` draws them."""
         return _native.jenga_picture(self.tower, self.width, self.rules == "house")
+
+    def _repr_svg_(self) -> str:
+        return _tower.draw(self).svg()
 
 
 def analyze(

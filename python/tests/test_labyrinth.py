@@ -70,8 +70,8 @@ def test_a_function_plays():
 @pytest.mark.parametrize("move", [None, "", "1,1:NS:1,1", 7])
 def test_an_illegal_move_forfeits_with_its_cause(move):
     with pytest.warns(InputWarning, match="bot 2 forfeits game 1: its move"):
-        tally = labyrinth.match(["random", lambda view: move], games=3, seed=1)
-    assert (tally.wins, tally.forfeits) == ([3, 0], [0, 3])
+        tally = labyrinth.match(["random", lambda view: move], games=4, seed=1)
+    assert (tally.wins, tally.forfeits) == ([4, 0], [0, 4])
 
 
 def test_a_functions_exception_reaches_the_caller():

@@ -35,6 +35,7 @@ def test_a_sum():
     analysis = wythoff.analyze(np.array([(4, 39), (3, 5)]))
     assert (analysis.win, analysis.grundy, analysis.nim_sum) == (True, [34, 0], 34)
     assert getattr(analysis.moves[0], "from") == analysis.moves[0].from_ == (4, 39)
+    assert "from" not in dir(analysis)
     assert wythoff.analyze([(0, 1)], misere=True).win is False
 
 

@@ -1,15 +1,18 @@
 //! Matches, with Python's functions among the bots.
 
+use std::fs::File;
+use std::io::{BufWriter, Write};
+use std::path::PathBuf;
 use std::sync::{Arc, OnceLock};
 
 use kibitzer::Stop;
 use kibitzer::labyrinth::Turn;
-use kibitzer::labyrinth::bots::{self, Bot, Match, Record, protocol};
+use kibitzer::labyrinth::bots::{self, Bot, Entry, Match, Record, protocol};
 use kibitzer::labyrinth::boxed::View;
 use pyo3::prelude::*;
 
-use crate::boxed::rules;
-use crate::faults::{InputWarning, refused, warn};
+use crate::boxed::{Game, rules};
+use crate::faults::refused;
 use crate::job;
 use crate::values::{Whole, json};
 
@@ -27,11 +30,11 @@ pub fn built_in(name: &str, seed: u64) -> PyResult<Box<dyn Bot + Send>> {
 #[derive(FromPyObject)]
 pub enum Entrant {
     BuiltIn(String),
-    /// From the protocol's `turn` message to its reply.
+    /// From the game as a seat sees it, and that seat, to a reply of the protocol.
     Function(Py<PyAny>),
 }
 
-/// The first exception of any function, which ends the match.
+/// The first exception of any function or signal, which ends the match.
 #[derive(Default)]
 struct Escape {
     raised: OnceLock<PyErr>,
@@ -46,10 +49,10 @@ struct Function {
 
 impl Bot for Function {
     fn turn(&mut self, view: &View<'_>) -> Option<Turn> {
-        let message = protocol::turn(view);
+        let seen = (Game::of(view.game_with_history(), None), view.seat());
         let reply = Python::attach(|py| {
             py.check_signals()?;
-            self.function.call1(py, (message,))?.extract::<String>(py)
+            self.function.call1(py, seen)?.extract::<String>(py)
         });
         let reply = reply.map_err(|raised| {
             let _ = self.escape.raised.set(raised);
@@ -65,15 +68,30 @@ impl Bot for Function {
     }
 }
 
-/// The result as JSON, and what each entrant first forfeited for.
+/// What came of a match, however it ended.
+#[derive(IntoPyObject)]
+pub struct Outcome {
+    /// As JSON.
+    tally: String,
+    /// What each entrant first forfeited for.
+    forfeits: Vec<String>,
+    unevenness: Option<String>,
+    /// Why the record is not whole.
+    unrecorded: Option<String>,
+    raised: Option<PyErr>,
+}
+
 fn play(
     series: Match,
     entrants: &[Entrant],
     escape: &Arc<Escape>,
-) -> PyResult<(String, Vec<Option<String>>)> {
-    let seat = |entrant: usize, seed| -> Box<dyn Bot> {
-        match &entrants[entrant] {
-            Entrant::BuiltIn(name) => bots::named(name, seed).expect("the names were checked"),
+    record: Option<(PathBuf, Vec<String>)>,
+) -> PyResult<Outcome> {
+    let seat = |entry: Entry| -> Box<dyn Bot> {
+        match &entrants[entry.entrant] {
+            Entrant::BuiltIn(name) => {
+                bots::named(name, entry.seed).expect("the names were checked")
+            }
             Entrant::Function(function) => Box::new(Function {
                 function: Python::attach(|py| function.clone_ref(py)),
                 escape: Arc::clone(escape),
@@ -81,24 +99,32 @@ fn play(
             }),
         }
     };
-    let mut causes = vec![None; entrants.len()];
-    let note_forfeits = |record: &Record| {
+    let (path, names) = record.unzip();
+    let mut file = path.map(File::create).transpose()?.map(BufWriter::new);
+    let (mut causes, mut written) = (vec![None; entrants.len()], Ok(()));
+    let each = |record: &Record| {
         for forfeit in &record.forfeits {
             let (entrant, game) = (record.entrants[forfeit.seat], record.number + 1);
-            let cause = || {
-                format!(
-                    "bot {} forfeits game {game}: {}",
-                    entrant + 1,
-                    forfeit.cause
-                )
-            };
-            causes[entrant].get_or_insert_with(cause);
+            let (bot, cause) = (entrant + 1, &forfeit.cause);
+            causes[entrant]
+                .get_or_insert_with(|| format!("bot {bot} forfeits game {game}: {cause}"));
+        }
+        if let (Some(file), Some(names), Ok(())) = (&mut file, &names, &written) {
+            written = writeln!(file, "{}", record.to_json(names));
         }
     };
-    let tally = series.play_through(seat, note_forfeits).map_err(refused)?;
-    Ok((json(&tally.summary()), causes))
+    let tally = series.play_until_stopped(seat, each).map_err(refused)?;
+    let written = written.and_then(|()| file.as_mut().map_or(Ok(()), Write::flush));
+    Ok(Outcome {
+        tally: json(&tally.summary()),
+        forfeits: causes.into_iter().flatten().collect(),
+        unevenness: tally.unevenness(),
+        unrecorded: written.err().map(|error| error.to_string()),
+        raised: None,
+    })
 }
 
+/// `record` is a file to fill, and the entrants' names for it.
 #[pyfunction]
 pub fn play_match(
     py: Python<'_>,
@@ -106,7 +132,9 @@ pub fn play_match(
     games: Whole,
     seed: Whole,
     children: bool,
-) -> PyResult<String> {
+    margin: Option<Whole>,
+    record: Option<(PathBuf, Vec<String>)>,
+) -> PyResult<Outcome> {
     let mut has_function = false;
     for entrant in &entrants {
         match entrant {
@@ -116,22 +144,19 @@ pub fn play_match(
     }
     let series = Match::new(entrants.len())
         .games(games.size())
+        .until_decided(margin.map(|margin| margin.0.try_into().unwrap_or(u32::MAX)))
         .seed(seed.0)
         .rules(rules(children));
     let escape = Arc::new(Escape::default());
-    let (summary, causes) = if has_function {
+    let outcome = if has_function {
         // On the caller's thread, one game after another, so that a function may keep state.
         let series = series.threads(1).stop(escape.stop.clone());
-        let played = py.detach(|| play(series, &entrants, &escape));
-        escape
-            .raised
-            .get()
-            .map_or(played, |raised| Err(raised.clone_ref(py)))?
+        py.detach(|| play(series, &entrants, &escape, record))?
     } else {
-        job::run(py, move |stop| play(series.stop(stop), &entrants, &escape))?
+        let shared = Arc::clone(&escape);
+        let work = move |stop| play(series.stop(stop), &entrants, &shared, record);
+        job::run_heeding(py, work, |raised| escape.raised.set(raised))?
     };
-    for cause in causes.into_iter().flatten() {
-        warn(py, InputWarning::new_err((cause,)))?;
-    }
-    Ok(summary)
+    let raised = escape.raised.get().map(|raised| raised.clone_ref(py));
+    Ok(Outcome { raised, ..outcome })
 }

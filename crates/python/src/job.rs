@@ -15,6 +15,15 @@ pub fn run<T: Send + 'static>(
     py: Python<'_>,
     work: impl FnOnce(Stop) -> PyResult<T> + Send + 'static,
 ) -> PyResult<T> {
+    run_heeding(py, work, Err)
+}
+
+/// The same, but after a signal this goes on waiting if `heed` takes the exception.
+pub fn run_heeding<T: Send + 'static>(
+    py: Python<'_>,
+    work: impl FnOnce(Stop) -> PyResult<T> + Send + 'static,
+    heed: impl Fn(PyErr) -> PyResult<()>,
+) -> PyResult<T> {
     let (stop, (sender, mut receiver)) = (Stop::new(), mpsc::channel());
     let own_stop = stop.clone();
     std::thread::Builder::new().spawn(move || sender.send(work(own_stop)))?;
@@ -22,7 +31,10 @@ pub fn run<T: Send + 'static>(
         let waiting = &mut receiver;
         match py.detach(move || waiting.recv_timeout(LISTEN_EVERY)) {
             Ok(result) => return result,
-            Err(RecvTimeoutError::Timeout) => py.check_signals().inspect_err(|_| stop.request())?,
+            Err(RecvTimeoutError::Timeout) => {
+                let signal = py.check_signals().inspect_err(|_| stop.request());
+                signal.or_else(&heed)?;
+            }
             Err(RecvTimeoutError::Disconnected) => {
                 return Err(PyRuntimeError::new_err(
                     "a fault in Kibitzer stopped this call",

@@ -9,6 +9,7 @@ mod faults;
 mod jenga;
 mod job;
 mod labyrinth;
+mod records;
 mod values;
 mod wythoff;
 
@@ -23,6 +24,7 @@ mod _native {
         contest::{check, explain, generate, sample, solve, validate},
         jenga::{jenga_analyze, jenga_picture},
         labyrinth::{advise, plan, puzzle},
+        records::{Games, review},
         wythoff::{wythoff_analyze, wythoff_losing, wythoff_sequence, wythoff_table},
     };
 
@@ -34,6 +36,10 @@ mod _native {
     const HIGHEST: i8 = encoding::HIGHEST;
     #[pymodule_export]
     const VERSION: &str = env!("CARGO_PKG_VERSION");
+    #[pymodule_export]
+    const MARGIN: u32 = kibitzer::labyrinth::bots::Match::MARGIN;
+    #[pymodule_export]
+    const MAX_GAMES: usize = kibitzer::labyrinth::bots::Match::MAX_GAMES;
     #[pymodule_export]
     const MAX_ROUNDS: usize = kibitzer::labyrinth::bots::Match::MAX_ROUNDS;
 }

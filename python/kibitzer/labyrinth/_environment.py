@@ -12,30 +12,25 @@ from .. import _native
 from .._errors import InputError
 from .._seeds import given_or_fresh
 from ._boxed import Game
+from ._learning import RENDER_MODES, SHAPE, Playing, checked_mode, checked_rounds, plane_space
 
-_SHAPE = tuple(_native.SHAPE)
 
-
-class Environment(AECEnv[str, Any, Any]):
+class Environment(Playing, AECEnv[str, Any, Any]):
     """The winner gets 1, and the others share -1. `infos` names a treasure as it is collected."""
 
     metadata = {  # noqa: RUF012 (PettingZoo declares it so)
         "name": "labyrinth_v0",
-        "render_modes": ["ansi", "human"],
+        "render_modes": RENDER_MODES,
+        "render_fps": 2,
         "is_parallelizable": False,
     }
-
-    game: Game
-    """The game in progress. It holds every player's goals, so it is not for an agent's eyes."""
 
     def __init__(
         self, players: int, children: bool, max_rounds: int | None, render_mode: str | None
     ):
-        if render_mode not in (None, "ansi", "human"):
-            raise InputError('render_mode must be None, "ansi" or "human"')
-        self.render_mode = render_mode
+        self.render_mode = checked_mode(render_mode)
         self._children = children
-        self._most_turns = players * (_native.MAX_ROUNDS if max_rounds is None else max_rounds)
+        self._most_turns = players * checked_rounds(max_rounds)
         self._deals = random.Random(given_or_fresh(None))
         self.game = Game(players, 0, children=children)
         self.possible_agents = [f"player_{seat}" for seat in range(players)]
@@ -43,7 +38,7 @@ class Environment(AECEnv[str, Any, Any]):
         self.action_spaces = {agent: spaces.Discrete(_native.ACTIONS) for agent in self._seats}
         self.observation_spaces = {
             agent: spaces.Dict(
-                observation=spaces.Box(0, _native.HIGHEST, _SHAPE, np.int8),
+                observation=plane_space(),
                 action_mask=spaces.Box(0, 1, (_native.ACTIONS,), np.int8),
             )
             for agent in self._seats
@@ -74,11 +69,7 @@ class Environment(AECEnv[str, Any, Any]):
 
     def observe(self, agent: str) -> dict[str, NDArray[np.int8]]:
         seat, game = self._seats[agent], self.game._game
-        return {"observation": game.planes(seat).reshape(_SHAPE), "action_mask": game.mask(seat)}
-
-    def move_of(self, action: int) -> str:
-        """The move that a legal action stands for now."""
-        return self.game._game.move_of(action)
+        return {"observation": game.planes(seat).reshape(SHAPE), "action_mask": game.mask(seat)}
 
     def step(self, action: int | None) -> None:
         """An action that the mask rules out raises `InputError`, and changes nothing."""
@@ -101,11 +92,11 @@ class Environment(AECEnv[str, Any, Any]):
         if self.render_mode == "human":
             self.render()
 
-    def render(self) -> str | None:
-        """The position's text, which the board and `kibitzer labyrinth advise` draw."""
-        if self.render_mode == "human":
-            print(self.game)
-        return str(self.game) if self.render_mode == "ansi" else None
+    def render(self) -> Any:
+        """The table as the seat to move sees it. "ansi" gives the position's text instead."""
+        if self.render_mode == "ansi":
+            return str(self.game)
+        return self._render(self.render_mode, self.game.to_move)
 
     def close(self) -> None:
         """There is nothing to release."""
