@@ -11,17 +11,19 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::Instant;
 
 use kibitzer::labyrinth::Turn;
-use kibitzer::labyrinth::bots::{self, Bot, Match};
+use kibitzer::labyrinth::bots::{self, Bot, Match, Random, Strong};
 use kibitzer::labyrinth::boxed::{Rules, View};
 
 /// No weight of any bot was chosen on this seed.
 const SEED: u64 = 2026;
 
 /// The first bot of each rung is the one that is measured.
-const LADDER: [(&[&str], Rules); 8] = [
+const LADDER: [(&[&str], Rules); 10] = [
     (&["greedy", "random"], Rules::Standard),
     (&["strong", "greedy"], Rules::Standard),
     (&["master", "greedy"], Rules::Standard),
+    (&["strong", "noisy"], Rules::Standard),
+    (&["master", "noisy"], Rules::Standard),
     (&["master", "strong"], Rules::Standard),
     (&["master", "strong"], Rules::Children),
     (&["master", "strong", "strong"], Rules::Standard),
@@ -49,10 +51,25 @@ impl Bot for Timed {
     }
 }
 
+/// `strong`, with every fifth turn played at random: a rival who misleads without meaning to.
+struct Noisy(Strong, Random);
+
+impl Bot for Noisy {
+    fn turn(&mut self, view: &View<'_>) -> Option<Turn> {
+        match view.history().len() / 2 % 5 {
+            4 => self.1.turn(view),
+            _ => self.0.turn(view),
+        }
+    }
+}
+
 fn rung(names: &[&str], rules: Rules, games: usize) {
     let clock = Arc::new(Clock::default());
     let bot = |entrant: usize, seed| -> Box<dyn Bot> {
-        let bot = bots::named(names[entrant], seed).expect("a built-in bot");
+        let bot = match names[entrant] {
+            "noisy" => Box::new(Noisy(Strong::new(seed), Random::new(seed))),
+            name => bots::named(name, seed).expect("a built-in bot"),
+        };
         match entrant {
             0 => Box::new(Timed(bot, Arc::clone(&clock))),
             _ => bot,

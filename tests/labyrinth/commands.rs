@@ -249,7 +249,9 @@ fn a_review_has_the_fixed_keys_and_draws_the_costliest_turn() {
     let start =
         "v1 standard 63e9ecc/da35ad5/767ee9d/959a769/75b9d3d/aca6d33/35b7ba9/a ? 63::@54?/35 1 16";
     let moves = ["1,2:NS:6,3", "1,2:NS:3,5"];
-    let game = json!({"game": "labyrinth", "start": start, "moves": moves}).to_string();
+    let bots = json!(["mine", null]);
+    let game = json!({"game": "labyrinth", "start": start, "moves": moves, "bots": bots});
+    let game = game.to_string();
     let line = object(&answer("review --json", &game));
     let [ours, theirs] = [0, 1].map(|turn| &line["turns"][turn]);
     assert_eq!(json!([ours["seat"], ours["move"]]), json!([0, moves[0]]));
@@ -265,6 +267,7 @@ fn a_review_has_the_fixed_keys_and_draws_the_costliest_turn() {
     let text = answer("review", &game);
     for part in [
         "Estimated",
+        "Red (seat 1, mine): 1 ",
         "Turn 1: Red played 1,2:NS:6,3",
         "▼",
         "1 turn not judged",

@@ -2,7 +2,7 @@
 
 use kibitzer::labyrinth::bots::{self, Bot, Greedy};
 use kibitzer::labyrinth::boxed::{Game, Rules};
-use kibitzer::labyrinth::review::{Chance, Grade, Review, ReviewError, Reviewer, chances};
+use kibitzer::labyrinth::review::{Chance, Review, ReviewError, Reviewer, chances};
 use kibitzer::{SavedGame, Stop};
 
 /// Up to `turns` turns between these bots.
@@ -190,13 +190,14 @@ fn missing_a_win_and_allowing_one_are_marked() {
             .unwrap();
         saved.moves[last] = format!("{astray:#}");
         let turn = Reviewer::new(&saved).unwrap().turn(last).unwrap();
-        if turn.grade == Some(Grade::Blunder) {
+        if turn.best != Some(turn.played) {
             assert!(turn.reason.contains("could have won by"), "{}", turn.reason);
+            assert!(turn.loss > Some(Chance::default()));
             missed += 1;
         }
     }
     assert!(
-        missed > 2 && allowed > 2,
+        missed > 9 && allowed > 2,
         "{missed} missed, {allowed} allowed"
     );
 }

@@ -2,9 +2,9 @@
 
 use super::cards::Cards;
 use super::chance::{self, Guess};
-use super::shifts::{self, Shift, Stage};
+use super::shifts::{self, SLIDES, Stage};
 use crate::labyrinth::boxed::{Goal, Played, Table, Treasure, View};
-use crate::labyrinth::grid::{Grid, Word};
+use crate::labyrinth::grid::{Grid, Slide, Word};
 
 /// How many of an opponent's turns are weighed.
 pub(super) const MEMORY: usize = 4;
@@ -34,10 +34,11 @@ pub(super) fn guesses(view: &View<'_>, seat: usize) -> Vec<Guess> {
     let hunt = theirs
         .take_while(|played| played.found.is_none())
         .take(MEMORY);
+    let hunt = Vec::from_iter(hunt.map(|played| (played, Range::new(&played.before))));
     let weighed = unseen(view).map(|treasure| {
         let card = |table: &Table| Cards::at([table.place(treasure)]);
-        let fits = hunt.clone().map(|played| fit(played, card(&played.before)));
-        (card(table), fits.product())
+        let fit = |(played, range): &(&Played, Range)| range.fit(played, card(&played.before));
+        (card(table), hunt.iter().map(fit).product())
     });
     // If the turns rule out every treasure, there is no guess at all.
     let mut guesses = chance::guesses(weighed.filter(|&(_, weight)| weight > 0));
@@ -45,28 +46,38 @@ pub(super) fn guesses(view: &View<'_>, seat: usize) -> Vec<Guess> {
     guesses
 }
 
-/// How well a turn that collected nothing suits a player who wants `goal`.
-pub(super) fn fit(played: &Played, goal: Cards) -> i64 {
-    let moved = goal.after(shifts::slide_of(&played.turn)).squares();
-    let chosen = played
-        .turn
-        .end()
-        .map_or(0, |end| shifts::distance(end, moved));
-    fit_by_distance(chosen, nearest(&played.before, goal))
-}
+/// Where the player to move can end their turn, for each of [`SLIDES`].
+pub(super) struct Range([Word; 12]);
 
-/// How near to `goal` any turn of the player to move can end.
-pub(super) fn nearest(table: &Table, goal: Cards) -> u32 {
-    let piece = Word::of(table.players()[table.to_move()].piece);
-    let nearest_after = |shift: Shift| {
-        let goal = goal.after(shift.slide).squares();
-        shifts::squares(shift.reach(piece)).map(move |end| shifts::distance(end, goal))
-    };
-    let stage = Stage::new(table);
-    stage
-        .shifts()
-        .flat_map(nearest_after)
-        .fold(u32::MAX, u32::min)
+impl Range {
+    pub(super) fn new(table: &Table) -> Self {
+        let piece = Word::of(table.players()[table.to_move()].piece);
+        let mut ends = [Word::EMPTY; 12];
+        for shift in Stage::new(table).shifts() {
+            let is_same = |slide: &Slide<Word>| slide.push == shift.slide.push;
+            let push = SLIDES.iter().position(is_same).expect("all are listed");
+            ends[push] = ends[push] | shift.reach(piece);
+        }
+        Self(ends)
+    }
+
+    /// How near to `goal` any turn can end.
+    pub(super) fn nearest(&self, goal: Cards) -> u32 {
+        let legal = SLIDES
+            .iter()
+            .zip(self.0)
+            .filter(|(_, ends)| !ends.is_empty());
+        let steps = legal.map(|(slide, ends)| shifts::gap(ends, goal.after(slide).squares()));
+        steps.fold(u32::MAX, u32::min)
+    }
+
+    /// How well `played`, which had this range and collected nothing, suits one who wants `goal`.
+    pub(super) fn fit(&self, played: &Played, goal: Cards) -> i64 {
+        let moved = goal.after(shifts::slide_of(&played.turn)).squares();
+        let end = played.turn.end();
+        let chosen = end.map_or(0, |end| shifts::distance(end, moved));
+        fit_by_distance(chosen, self.nearest(goal))
+    }
 }
 
 /// People seldom pass up their treasure, and tend to end as near to it as they can.

@@ -26,6 +26,10 @@ impl Cards {
         self.0.count_ones().into()
     }
 
+    pub(super) fn among(self, other: Self) -> Self {
+        Self(self.0 & other.0)
+    }
+
     pub(super) fn without(self, other: Self) -> Self {
         Self(self.0 & !other.0)
     }

@@ -59,6 +59,11 @@ pub fn share_of_all(cards: Cards) -> i64 {
     cards.count() * CERTAIN / 50
 }
 
+/// The mean of [`share_of_all`] over some sets.
+pub fn mean_share(sets: &[Cards]) -> i64 {
+    sets.iter().copied().map(share_of_all).sum::<i64>() / sets.len() as i64
+}
+
 /// The odds of a choice that is `worse` than the best, which has [`CERTAIN`]. They halve with
 /// each [`CERTAIN`] of `worse`, along straight lines between the halvings, and never reach 0.
 #[inline]

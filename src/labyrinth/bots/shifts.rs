@@ -12,6 +12,9 @@ pub(super) const SQUARES: usize = SIDE as usize * SIDE as usize;
 /// The most pushes and rotations in one turn.
 pub(super) const SHIFTS: usize = 48;
 
+/// The steps to a goal on the spare card, which is farther than any on the board.
+const TO_THE_SPARE: u32 = 2 * SIDE as u32 - 1;
+
 pub(super) static SLIDES: LazyLock<Vec<Slide<Word>>> = LazyLock::new(|| Slide::all(SIDE));
 
 /// The cards between two turns.
@@ -131,9 +134,20 @@ pub(super) fn squares(set: Word) -> impl Iterator<Item = Square> {
     set.indices().map(|index| Square::from_index(index, SIDE))
 }
 
-/// Steps from `square` to the nearest of `goals` if there were no walls. A goal on the spare card
-/// is farther than any on the board.
+/// Steps from `square` to the nearest of `goals` if there were no walls.
 pub(super) fn distance(square: Square, goals: Word) -> u32 {
     let steps = squares(goals).map(|goal| goal.distance(square));
-    steps.min().unwrap_or(2 * u32::from(SIDE) - 1)
+    steps.min().unwrap_or(TO_THE_SPARE)
+}
+
+/// The least [`distance`] from any of `squares`, of which there is at least one.
+pub(super) fn gap(squares: Word, goals: Word) -> u32 {
+    if goals.is_empty() {
+        return TO_THE_SPARE;
+    }
+    let (mut near, mut steps) = (Cards::from(squares), 0);
+    while !near.meets(goals.into()) {
+        (near, steps) = (near.widened(), steps + 1);
+    }
+    steps
 }

@@ -71,7 +71,7 @@ impl Standing {
             ready: mean(&|cards| chance::chance_of(aims, cards)),
             sure: chance::mean(aims, |goal| CERTAIN * i64::from(always(goal))),
             steps: mean(&|cards| chance::steps_short(aims, cards)),
-            room: mean(&chance::share_of_all),
+            room: chance::mean_share(in_reach),
         }
     }
 }

@@ -16,7 +16,12 @@ impl Reviewer {
             graph(sheet, review);
             writeln!(sheet);
             for (seat, summary) in review.seats.iter().enumerate() {
-                sum_up(sheet, seat, summary);
+                write!(sheet, "{} (seat {}", SEATS[seat], seat + 1);
+                if let Some(Some(bot)) = self.bots.get(seat) {
+                    write!(sheet, ", {}", bot.replace(char::is_control, " "));
+                }
+                write!(sheet, "): ");
+                sum_up(sheet, summary);
             }
             for index in review.costliest(most) {
                 self.draw_turn(sheet, index, &review.turns[index]);
@@ -35,7 +40,7 @@ impl Reviewer {
         };
         write!(
             sheet,
-            "\n{heading}Turn {}: {} played {:#}, {article} {grade} that cost about {loss} points.{end}\n\
+            "\n{heading}Turn {}: {} played {:#}, {article} {grade} that cost about {loss} points of chance.{end}\n\
              {}\n\nBetter was {best:#}. ",
             index + 1,
             SEATS[turn.seat],
@@ -68,8 +73,7 @@ fn graph(sheet: &mut Sheet, review: &Review) {
     }
 }
 
-fn sum_up(sheet: &mut Sheet, seat: usize, summary: &Summary) {
-    write!(sheet, "{} (seat {}): ", SEATS[seat], seat + 1);
+fn sum_up(sheet: &mut Sheet, summary: &Summary) {
     if let Some(Chance(loss)) = summary.mean_loss {
         let counts = [
             (summary.blunders, "blunder", "blunders"),
@@ -82,13 +86,15 @@ fn sum_up(sheet: &mut Sheet, seat: usize, summary: &Summary) {
             none if none.is_empty() => write!(sheet, "no mistakes"),
             some => write!(sheet, "{some}"),
         }
-        let tenths = (loss + 5) / 10;
-        write!(
-            sheet,
-            "; about {}.{} points lost a turn. ",
-            tenths / 10,
-            tenths % 10
-        );
+        match (loss + 5) / 10 {
+            0 => write!(sheet, ". "),
+            tenths => write!(
+                sheet,
+                "; about {}.{} points lost a turn. ",
+                tenths / 10,
+                tenths % 10
+            ),
+        }
     }
     match summary.turns - summary.judged {
         _ if summary.turns == 0 => write!(sheet, "no turns."),

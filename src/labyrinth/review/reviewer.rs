@@ -6,7 +6,7 @@ use super::chance::{Chance, chances};
 use super::model::{self, Weights};
 use super::verdict::{Grade, Review, ReviewedTurn, Summary};
 use super::wording;
-use crate::labyrinth::bots::{Appraisal, Master};
+use crate::labyrinth::bots::{Appraisal, CERTAIN, Master};
 use crate::labyrinth::boxed::{Game, Played, Step, View};
 use crate::labyrinth::position::is_boxed;
 use crate::{SavedGame, Stop};
@@ -20,6 +20,8 @@ pub struct Reviewer {
     history: Vec<Played>,
     /// For each turn, how many moves come before it.
     plies: Vec<usize>,
+    /// The bot in each seat, where a match's record names it.
+    pub(super) bots: Vec<Option<String>>,
 }
 
 /// Why there is no review.
@@ -72,6 +74,10 @@ impl Reviewer {
             positions,
             history: game.history,
             plies,
+            bots: whole
+                .outcome
+                .map(|outcome| outcome.bots)
+                .unwrap_or_default(),
         })
     }
 
@@ -96,6 +102,7 @@ impl Reviewer {
             positions,
             history: game.history.clone(),
             plies: (0..game.history.len()).collect(),
+            bots: Vec::new(),
         })
     }
 
@@ -133,7 +140,10 @@ impl Reviewer {
         if view.boards().is_ok() {
             let [played, own] = Master::new(0).compare(&view, played)?;
             let loss = loss(&view, &played, &own)?;
-            let best = if loss.0 == 0 { &played } else { &own };
+            // In a game that is all but over, a better turn may gain too little to show as a loss.
+            let rank = |turn: &Appraisal| (turn.wins, turn.win, turn.worth);
+            let is_better = loss.0 > 0 || !played.wins && rank(&own) > rank(&played);
+            let best = if is_better { &own } else { &played };
             reviewed.reason = wording::reason(&view, &played, best);
             reviewed.best = Some(best.turn.clone());
             (reviewed.loss, reviewed.grade) = (Some(loss), Grade::of(loss));
@@ -179,9 +189,13 @@ fn without_history(game: &Game) -> Game {
     position
 }
 
-/// The viewer's chance after `best`, less the same when they are set back by what `played` is worth
-/// less. The search sees more than the formula, so only a won or lost game overrules it.
+/// How much lower the viewer's chance is after `played` than after `best`. Where the search gives
+/// only a worth in treasures, the formula turns the difference into a chance.
 fn loss(view: &View<'_>, played: &Appraisal, best: &Appraisal) -> Option<Chance> {
+    if let (Some(played), Some(best)) = (played.win, best.win) {
+        let lost = (best - played).max(0);
+        return Some(Chance::shares(&[lost, CERTAIN - lost])[0]);
+    }
     let (seat, weights) = (view.seat(), Weights::fitted(view.table()));
     let after = |appraisal: &Appraisal| {
         let mut game = view.game();

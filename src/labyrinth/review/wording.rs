@@ -34,7 +34,7 @@ pub fn reason(view: &View<'_>, played: &Appraisal, best: &Appraisal) -> String {
     let goal = own_goal(view, &best.turn);
 
     if could.collects && !had.collects {
-        return match table.is_last_goal(&players[view.seat()]) {
+        return match best.wins {
             true => format!("{player} could have won by {instead}."),
             false => format!("{player} could have taken {goal} by {instead}."),
         };
@@ -69,12 +69,12 @@ pub fn reason(view: &View<'_>, played: &Appraisal, best: &Appraisal) -> String {
         };
     }
     if readiness >= NOTICEABLE {
-        let [had, could] = [had, could].map(|turn| (turn.next_turn + 5) / 10);
+        let [had, could] = [had, could].map(|turn| likelihood(turn.next_turn));
+        let could = if could == had { "a better" } else { could };
         return format!(
-            "{player} would get to {goal} next turn about {had} times in 10 this way, \
-             but {could} times in 10 by {instead}."
-        )
-        .replace(" 1 times", " 1 time");
+            "This gave {player} {had} chance to reach {goal} next turn; \
+             {instead} would have given {could} chance."
+        );
     }
     if any_threat >= NOTICEABLE {
         return format!("This made it easy for the others; {instead} would have got in their way.");
@@ -98,7 +98,18 @@ pub fn reason(view: &View<'_>, played: &Appraisal, best: &Appraisal) -> String {
         .into_iter()
         .max_by_key(|reason| reason.0)
         .unwrap_or_default();
-    format!("Instead, {instead} would have {gain}.")
+    format!("There was a better move: {instead} would have {gain}.")
+}
+
+/// What goes before `chance`.
+fn likelihood(percent: u8) -> &'static str {
+    match percent {
+        ..10 => "almost no",
+        10..40 => "a small",
+        40..60 => "an even",
+        60..90 => "a good",
+        _ => "a very good",
+    }
 }
 
 /// `pushing row 4 left and walking to (3,5)`, with what sets `turn` apart from `other`.

@@ -1,8 +1,8 @@
 //! What `master` does in particular. Its strength is measured in benches/bots.rs.
 
 use kibitzer::labyrinth::Turn;
-use kibitzer::labyrinth::bots::{Bot, Greedy, Master, Match};
-use kibitzer::labyrinth::boxed::{Game, Rules};
+use kibitzer::labyrinth::bots::{Bot, Greedy, Master, Match, Strong};
+use kibitzer::labyrinth::boxed::{Game, Rules, View};
 
 /// Whether the player to move has a turn that ends on a goal, by trying them all.
 fn can_collect(game: &Game) -> bool {
@@ -51,7 +51,7 @@ fn it_plays_every_kind_of_game_the_same_everywhere() {
             .unwrap();
         (tally.wins[0], tally.turns)
     });
-    assert_eq!(results, [(1, 49), (1, 25), (1, 22), (0, 51)]);
+    assert_eq!(results, [(1, 41), (1, 25), (1, 22), (1, 45)]);
 }
 
 #[test]
@@ -114,5 +114,43 @@ fn it_joins_a_real_table_where_little_is_known() {
             .iter()
             .map(|found| found.letter());
         assert_eq!(found.eq(['D']), players.contains('D'), "{text}");
+    }
+}
+
+/// Blue leads by three treasures and can take a fourth, but has passed it up to block Red, who
+/// pushes one column whatever happens. Now all is as it was four turns ago.
+#[test]
+fn it_takes_its_goal_rather_than_go_round_again() {
+    let cards = "69e5e7c/ac9ac39/7e79e5d/357a9c3/79b5d9d/5a3a9da/3eb9bb9/a";
+    let start = format!("v1 standard {cards} ? 16:??:@13?/76:?????:@16? 1 14");
+    let mut game: Game = start.parse().unwrap();
+    for turn in "1,4:EW:1,6 1,4:NW:7,6 1,4:EW:1,6 1,4:NS:7,6 1,4:EW:1,6".split(' ') {
+        game.play(&turn.parse().unwrap()).unwrap();
+    }
+    assert_eq!(*game.table(), game.view().history()[1].before);
+    for nodes in [0, Master::DEFAULT_NODES] {
+        let turn = Master::new(0).nodes(nodes).turn(&game.view()).unwrap();
+        assert_eq!(after(&game, &turn).table().players()[1].remaining, 6);
+    }
+}
+
+/// Each rival meets the same position with the same turn, so only `master` can end a cycle.
+#[test]
+fn it_finishes_its_games_against_rivals_who_never_vary() {
+    let rivals: [fn(&View<'_>) -> Option<Turn>; 3] = [
+        |view| view.table().turns().into_iter().next(),
+        |view| Greedy::new(0).turn(view),
+        |view| Strong::new(0).turn(&view.game().view()),
+    ];
+    for (seed, rival) in (0..).zip(rivals) {
+        let (mut game, mut master) = (Game::new(2, Rules::Standard, seed).unwrap(), Master::new(0));
+        while game.table().winner().is_none() {
+            assert!(game.view().history().len() < 200, "{game}");
+            let turn = match game.table().to_move() {
+                0 => master.turn(&game.view()),
+                _ => rival(&game.view()),
+            };
+            game.play(&turn.unwrap()).unwrap();
+        }
     }
 }

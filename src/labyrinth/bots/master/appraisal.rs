@@ -1,6 +1,7 @@
 //! What the bot makes of given turns, for advice and for a review.
 
 use super::Master;
+use super::duel::Duel;
 use super::future::Future;
 use super::situation::Situation;
 use crate::labyrinth::Turn;
@@ -35,11 +36,16 @@ pub struct Prospects {
 }
 
 /// All that a review needs to know of one turn.
+#[derive(Clone)]
 pub(crate) struct Appraisal {
     /// With its whole walk.
     pub turn: Turn,
     /// In treasures gained on the others, times [`CERTAIN`].
     pub worth: i64,
+    /// The chance of winning after it, where the search goes far enough to have one.
+    pub win: Option<i64>,
+    /// Whether it wins at once.
+    pub wins: bool,
     pub prospects: Prospects,
     /// The treasures that the next player can then reach and may want, the likeliest first.
     pub exposed_treasures: Vec<Treasure>,
@@ -55,11 +61,15 @@ impl Master {
     /// `played`, and then the bot's own choice.
     pub(crate) fn compare(&mut self, view: &View<'_>, played: &Turn) -> Option<[Appraisal; 2]> {
         let situation = Situation::new(view, &mut self.random)?;
-        let own = self.choose(&situation, view.table())?;
+        let own = self.choose(&situation, view)?;
         // Fresh futures, so that its choice does not keep the luck that got it chosen.
         let seed = self.random.bits();
-        let [played, own] = [played, &own].map(|turn| appraise(&situation, view, turn, seed));
-        Some([played?, own?])
+        let played = appraise(&situation, view, played, seed)?;
+        let own = match own == played.turn {
+            true => played.clone(),
+            false => appraise(&situation, view, &own, seed)?,
+        };
+        Some([played, own])
     }
 }
 
@@ -81,20 +91,26 @@ fn appraise(situation: &Situation, view: &View<'_>, turn: &Turn, seed: u64) -> O
         .iter()
         .flat_map(|future| future.outcomes(&[&candidate]));
     let outcomes = Vec::from_iter(outcomes);
+    let closer = (situation.is_duel).then(|| Duel::new(situation, &shift).expect(&candidate));
     let percent = |chance: i64| ((chance * 100 + CERTAIN / 2) / CERTAIN) as u8;
     let mean = |sum: i64| sum / futures.len() as i64;
+    let ready = mean(outcomes.iter().map(|outcome| outcome.ready).sum());
 
     let card = |&treasure: &Treasure| Cards::at(table.known_place(treasure));
     let wanted = |treasure: &_| chance::chance_of(&situation.rivals[0].guesses, card(treasure));
     let is_exposed = |treasure: &_| card(treasure).meets(reached) && wanted(treasure) > 0;
     let mut exposed_treasures = Vec::from_iter(Treasure::all().filter(is_exposed));
     exposed_treasures.sort_by_key(|treasure| -wanted(treasure));
+    let wins = candidate.collects && situation.goals_left == 1;
     Some(Appraisal {
         turn,
         worth: mean(outcomes.iter().map(|outcome| outcome.score).sum()) / 100,
+        // Unlikely replies were not followed, so only a turn that wins is sure to.
+        win: closer.map(|closer| closer.win * if wins { 100 } else { 99 } / 100),
+        wins,
         prospects: Prospects {
             collects: candidate.collects,
-            next_turn: percent(mean(outcomes.iter().map(|outcome| outcome.ready).sum())),
+            next_turn: percent(closer.map_or(ready, |closer| closer.ready)),
             room: percent(mean(outcomes.iter().map(|outcome| outcome.room).sum())),
             exposed: percent(candidate.exposed),
             rival: percent(rival),

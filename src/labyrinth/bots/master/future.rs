@@ -173,15 +173,6 @@ impl Future {
         own * self.alive / CERTAIN - self.cost
     }
 
-    /// A score that no walk exceeds, among those that collect or those that do not.
-    pub fn ceiling(&self, situation: &Situation, collects: bool) -> i64 {
-        self.score(
-            collects,
-            situation.is_finishing(collects),
-            (READY + ROOM) * CERTAIN,
-        )
-    }
-
     /// How each of `candidates` fares, which all begin with this future's push.
     pub fn outcomes(&self, candidates: &[&Candidate]) -> Vec<Outcome> {
         let odds = Vec::from_iter(
@@ -193,8 +184,7 @@ impl Future {
         let outcome = |(candidate, in_reach): (&&Candidate, &ByReply<Cards>)| {
             let in_reach = &in_reach[..self.replies.count()];
             let ready = self.readiness(candidate, in_reach, &odds);
-            let room =
-                in_reach.iter().copied().map(share_of_all).sum::<i64>() / in_reach.len() as i64;
+            let room = chance::mean_share(in_reach);
             let (steps, exposed) = (candidate.steps, candidate.exposed);
             let stuck = (STEP * steps + EXPOSED * exposed) * (CERTAIN - ready) / CERTAIN;
             let prospects = READY * ready + ROOM * room - stuck;

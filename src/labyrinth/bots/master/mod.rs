@@ -1,10 +1,16 @@
 //! The bot that reasons about what the others want, and about what they think it wants.
-//! docs/bots.md has the method.
+//! docs/engine.md has the method.
 
 mod appraisal;
+mod duel;
 mod future;
 mod goals;
+mod options;
+mod outlook;
+mod reading;
 mod situation;
+mod stall;
+mod styles;
 
 use std::cmp::Reverse;
 
@@ -12,16 +18,25 @@ pub(crate) use self::appraisal::Appraisal;
 pub use self::appraisal::Prospects;
 pub(super) use self::goals::possible as possible_goals;
 
+use self::duel::Duel;
 use self::future::Future;
 use self::situation::{Candidate, Situation};
 use super::bot::Bot;
-use super::shifts::{Shift, Stage};
+use super::chance::CERTAIN;
+use super::shifts::{self, Shift};
 use crate::labyrinth::Turn;
-use crate::labyrinth::boxed::{Table, View};
+use crate::labyrinth::boxed::View;
+use crate::labyrinth::grid::Word;
 use crate::random::Random;
 
 /// With more than two players, the candidates are cut to a quarter this many times.
 const ROUNDS: usize = 4;
+/// In a duel one push gets a closer look, and one more for each of this many nodes.
+const NODES_A_PUSH: usize = 50_000;
+/// How many walks after each such push get it.
+const WALKS: usize = 3;
+/// A turn whose score is this far behind the best gets none. It is a quarter of a treasure.
+const MARGIN: i64 = 25 * CERTAIN;
 
 /// Works out each opponent's goal from how they play, blocks it, and hides its own. It keeps
 /// nothing from turn to turn but its random numbers, so it can join a game at any point.
@@ -44,77 +59,80 @@ impl Master {
     }
 
     /// Looks one turn on from about this many positions a turn, at most. However small the budget,
-    /// it weighs every reply to each of its turns, which with two players is all that there is.
+    /// it weighs every reply to each of its turns.
     #[must_use]
     pub fn nodes(self, nodes: usize) -> Self {
         Self { nodes, ..self }
     }
 
-    fn choose(&mut self, situation: &Situation, table: &Table) -> Option<Turn> {
-        let mut shifts: Vec<Shift> = Stage::new(table).shifts().collect();
-        self.random.shuffle(&mut shifts);
+    fn choose(&mut self, situation: &Situation, view: &View<'_>) -> Option<Turn> {
+        let mut choices = stall::choices(view, situation.piece, situation.goals);
+        self.random.shuffle(&mut choices);
         if situation.goals_left == 1 {
-            for shift in &shifts {
-                if let Some(end) = situation
-                    .ends(shift)
-                    .find(|&end| situation.collects(shift, end))
-                {
-                    return shift.turn(table, end);
+            for (shift, ends) in &choices {
+                if let Some(end) = shifts::squares(*ends & situation.goal_squares(shift)).next() {
+                    return shift.turn(view.table(), end);
                 }
             }
         }
         let best = match situation.rivals.len() {
-            1 => Self::best_of_all(situation, &shifts),
-            _ => self.best_of_samples(situation, &shifts),
+            1 => self.best_of_all(situation, &choices),
+            _ => self.best_of_samples(situation, &choices),
         }?;
-        best.shift.turn(table, best.end)
+        best.shift.turn(view.table(), best.end)
     }
 
-    /// With one opponent a push has one future, so the best turn is found exactly. Pushes that
-    /// promise most go first, and walks whose ceiling is already beaten are skipped.
-    fn best_of_all(situation: &Situation, shifts: &[Shift]) -> Option<Candidate> {
-        let with_future = |&shift| (shift, Future::new(situation, shift));
-        let mut futures: Vec<(Shift, Future)> = shifts.iter().map(with_future).collect();
-        futures.sort_by_cached_key(|(shift, future)| {
-            let collects = situation
-                .ends(shift)
-                .any(|end| situation.collects(shift, end));
-            Reverse(future.ceiling(situation, collects))
-        });
-        let (mut highest, mut best) = (i64::MIN, None);
-        for (shift, future) in futures {
-            let has_hope =
-                |&end: &_| future.ceiling(situation, situation.collects(&shift, end)) > highest;
-            let ends = situation.ends(&shift).filter(has_hope);
-            let candidates: Vec<_> = ends.map(|end| situation.candidate(shift, end)).collect();
-            if candidates.is_empty() {
-                break;
-            }
-            let outcomes = future.outcomes(&Vec::from_iter(&candidates));
-            for (candidate, outcome) in candidates.into_iter().zip(outcomes) {
-                if outcome.score > highest {
-                    (highest, best) = (outcome.score, Some(candidate));
-                }
-            }
+    /// With one opponent a push has one future, so every turn is scored. In a duel the best few
+    /// then get a closer look.
+    fn best_of_all(&self, situation: &Situation, choices: &[(Shift, Word)]) -> Option<Candidate> {
+        let ranked = |&(shift, ends): &(Shift, Word)| {
+            let walks = shifts::squares(ends).map(|end| situation.candidate(shift, end));
+            let walks = Vec::from_iter(walks);
+            let outcomes = Future::new(situation, shift).outcomes(&Vec::from_iter(&walks));
+            let mut walks = Vec::from_iter(outcomes.iter().map(|outcome| outcome.score).zip(walks));
+            walks.sort_by_key(|&(score, _)| Reverse(score));
+            walks.truncate(WALKS);
+            walks
+        };
+        let mut pushes = Vec::from_iter(choices.iter().map(ranked));
+        pushes.sort_by_key(|walks| Reverse(walks[0].0));
+        let lowest = pushes.first()?[0].0 - MARGIN;
+        pushes.truncate(self.nodes / NODES_A_PUSH + 1);
+        pushes
+            .iter_mut()
+            .for_each(|walks| walks.retain(|&(score, _)| score >= lowest));
+        pushes.retain(|walks| !walks.is_empty());
+        if !situation.is_duel || pushes.iter().flatten().count() == 1 {
+            return pushes.into_iter().flatten().next().map(|(_, best)| best);
         }
-        best
+        let closer = pushes.into_iter().flat_map(|walks| {
+            let duel = Duel::new(situation, &walks[0].1.shift);
+            (walks.into_iter()).map(move |(score, walk)| ((duel.expect(&walk).win, score), walk))
+        });
+        closer.max_by_key(|&(worth, _)| worth).map(|(_, best)| best)
     }
 
     /// With more opponents the futures are sampled. Each round has an equal share of the budget,
     /// so the few candidates that last are tried in many futures.
-    fn best_of_samples(&mut self, situation: &Situation, shifts: &[Shift]) -> Option<Candidate> {
+    fn best_of_samples(
+        &mut self,
+        situation: &Situation,
+        choices: &[(Shift, Word)],
+    ) -> Option<Candidate> {
         let mut field: Vec<Entrant> = Vec::new();
-        for (push, &shift) in shifts.iter().enumerate() {
-            let candidates = situation
-                .ends(&shift)
-                .map(|end| situation.candidate(shift, end));
+        for (push, &(shift, ends)) in choices.iter().enumerate() {
+            let candidates = shifts::squares(ends).map(|end| situation.candidate(shift, end));
             field.extend(candidates.map(|candidate| Entrant {
                 push,
                 candidate,
                 total: 0,
             }));
         }
-        let futures = Vec::from_iter(shifts.iter().map(|&shift| Future::new(situation, shift)));
+        let futures = Vec::from_iter(
+            choices
+                .iter()
+                .map(|&(shift, _)| Future::new(situation, shift)),
+        );
         let share_a_push = |one: &Entrant, other: &Entrant| one.push == other.push;
         for _ in 0..ROUNDS {
             field.sort_by_key(|entrant| entrant.push);
@@ -153,6 +171,6 @@ struct Entrant {
 impl Bot for Master {
     fn turn(&mut self, view: &View<'_>) -> Option<Turn> {
         let situation = Situation::new(view, &mut self.random)?;
-        self.choose(&situation, view.table())
+        self.choose(&situation, view)
     }
 }
