@@ -25,13 +25,19 @@ type Terms = [f64; TERMS];
 struct Sample {
     game: Game,
     winner: usize,
-    /// The game's number in its record.
-    number: usize,
+    /// The game's start, which tells it from the others.
+    start: String,
+}
+
+impl Sample {
+    fn is_in_game_of(&self, other: &Self) -> bool {
+        self.start == other.start
+    }
 }
 
 fn read(path: &str) -> Result<Vec<Sample>> {
     let (mut games, mut samples) = (Positions::new(File::open(path)?)?, Vec::new());
-    for (number, read) in std::iter::from_fn(|| games.next_game()).enumerate() {
+    while let Some(read) = games.next_game() {
         let (saved, Position::Boxed(end)) = read? else {
             return Err("a record holds only boxed games".into());
         };
@@ -45,7 +51,7 @@ fn read(path: &str) -> Result<Vec<Sample>> {
             samples.push(Sample {
                 game: position,
                 winner,
-                number,
+                start: saved.start.clone(),
             });
             game.play(&turn.parse()?)?;
         }
@@ -76,11 +82,11 @@ fn predict(seats: &[Terms], weights: &Terms, curve: Curve) -> Vec<f64> {
         .collect()
 }
 
-/// The weights that make the winners likeliest, by damped steps of Fisher's scoring. The ridge
-/// keeps near 0 those that the games say little about.
-fn fit(rows: &[Row], mut weights: Terms, curve: Curve) -> Terms {
+/// Moves toward the weights that make the winners likeliest, by damped steps of Fisher's scoring.
+/// The ridge keeps near 0 those that the games say little about.
+fn fit(rows: &[Row], mut weights: Terms, curve: Curve, steps: usize) -> Terms {
     const RIDGE: f64 = 0.01;
-    for _ in 0..60 {
+    for _ in 0..steps {
         let mut information = [[0.0; TERMS]; TERMS];
         let mut slope = weights.map(|weight| -RIDGE * weight);
         for (seats, wins) in rows {
@@ -106,6 +112,28 @@ fn fit(rows: &[Row], mut weights: Terms, curve: Curve) -> Terms {
         (0..TERMS).for_each(|at| information[at][at] += RIDGE);
         let step = solve(information, slope);
         (0..TERMS).for_each(|at| weights[at] += step[at] / 4.0);
+    }
+    weights
+}
+
+/// Fits to the winners, and then by temporal differences: each position is fitted to the chances a
+/// few turns later, which hold far less luck than the result does.
+fn fit_games(games: &[Vec<Row>]) -> Terms {
+    const LAMBDA: f64 = 0.8;
+    let start = std::array::from_fn(|at| if at == 0 { 30.0 } else { 0.0 });
+    let mut weights = fit(&games.concat(), start, ROOT, 30);
+    for _ in 0..40 {
+        let mut rows = Vec::new();
+        for game in games {
+            let mut later = game[0].1.clone();
+            for (seats, _) in game.iter().rev() {
+                rows.push((seats.clone(), later.clone()));
+                for (later, now) in later.iter_mut().zip(predict(seats, &weights, ROOT)) {
+                    *later = LAMBDA * *later + (1.0 - LAMBDA) * now;
+                }
+            }
+        }
+        weights = fit(&rows, weights, ROOT, 4);
     }
     weights
 }
@@ -146,12 +174,13 @@ fn print_weights(samples: &[Sample]) -> Result<()> {
             let terms = model::terms(&sample.game).ok()?;
             Some((terms.iter().map(real).collect(), won(sample)))
         };
-        let rows: Vec<Row> = samples.iter().filter_map(row).collect();
-        if rows.is_empty() {
+        let games = samples.chunk_by(Sample::is_in_game_of);
+        let games = games.map(|game| Vec::from_iter(game.iter().filter_map(row)));
+        let games = Vec::from_iter(games.filter(|rows| !rows.is_empty()));
+        if games.is_empty() {
             return Err(format!("no record has a game for {name}").into());
         }
-        let start = std::array::from_fn(|at| if at == 0 { 30.0 } else { 0.0 });
-        let weights = fit(&rows, start, ROOT).map(|weight| (weight * UNIT as f64).round() as i64);
+        let weights = fit_games(&games).map(|weight| (weight * UNIT as f64).round() as i64);
         println!("\npub const {name}: [i64; TERMS] = {weights:?};");
     }
     Ok(())
@@ -181,7 +210,7 @@ fn plain_chances(samples: &[Sample]) -> Vec<Vec<f64>> {
         (seats, won(sample))
     };
     let rows: Vec<Row> = samples.iter().map(row).collect();
-    let weights = fit(&rows, [0.0; TERMS], LOGISTIC);
+    let weights = fit(&rows, [0.0; TERMS], LOGISTIC, 60);
     rows.iter()
         .map(|(seats, _)| predict(seats, &weights, LOGISTIC))
         .collect()
@@ -196,9 +225,7 @@ fn print_score(path: &str, samples: &[Sample]) {
             .collect()
     };
     let predicted: Vec<Vec<f64>> = samples.iter().map(fractions).collect();
-    let games = samples
-        .chunk_by(|one, other| one.number == other.number)
-        .count();
+    let games = samples.chunk_by(Sample::is_in_game_of).count();
     let (ours, plain) = (
         brier(samples, &predicted),
         brier(samples, &plain_chances(samples)),
