@@ -147,7 +147,7 @@ test("a link, a copied position and the record of a match open", async ({ board,
   await board.click("Next case");
   const second = JSON.parse(record.split("\n")[1]);
   await board.holds("moves", second.moves.join(";"));
-  await expect(board.headline).toHaveText(`${["Red", "Blue"][second.winner]} wins`);
+  await expect(board.headline).toContainText(`${["Red", "Blue"][second.winner]} wins`);
 });
 
 test("a test set is downloaded", async ({ board, page }) => {

@@ -40,7 +40,7 @@ test("a finished game offers its review, which is exact", async ({ board, page }
   await expect(page.locator("#news")).toHaveText("Red moved the disc from 4,6 to 4,5.");
   await expect(page.locator("#prompt")).toContainText("Moving to 3,5");
   await expect(page.locator("#review-now")).toContainText("Blue");
-  await expect(page.locator("#stage .mark")).toHaveCount(2);
+  await expect(page.locator("#stage .overlay .mark")).toHaveCount(2);
   await board.click("Show better");
   await expect(page.getByLabel("Board 1, disc on 3, 5", { exact: true }).first()).toBeAttached();
   await board.click("Show played");
@@ -79,7 +79,9 @@ test("a record opens into the command's review, with no cover", async ({ board, 
   await expect(page.locator("#tallies small")).toHaveText(["greedy", "strong"]);
   await expect(page.locator("#case-about")).toHaveText("Result");
 
-  await board.press("]", "[", ".");
+  await board.press("]", "[");
+  await judged(page);
+  await board.press(".");
   await page.reload();
   await expect(page.locator("#prompt")).toContainText(mistakes[0].reason);
   await expect(page.locator("#review-scale")).toHaveText("Estimated chance of winning");
@@ -107,7 +109,7 @@ test("an unfinished game keeps its secrets", async ({ board, page }) => {
 });
 
 test("a real table says which turns cannot be judged", async ({ board, page }) => {
-  await board.open(`game=labyrinth&start=${REAL}&moves=7,2:EW:4,7;2,1:NS:7,7`);
+  await board.open(`game=labyrinth&start=${REAL}&moves=7,2:EW:4,7;2,1:NW:7,7`);
   await board.click("Review");
   await judged(page);
   await expect(page.locator("#tallies li").first()).not.toContainText("Not judged");

@@ -73,8 +73,10 @@ function drawMove({ told }, { turn, verdicts, showsBetter }, view, ply) {
     return say("prompt", "Step through the moves, pick a point of the graph, or go to a mistake.");
   }
   const { name } = view.players[last.player];
+  const winner = view.players[view.outcome?.winner ?? -1];
   const grade = showsBetter ? "what was better" : turn?.grade && GRADES[turn.grade].name;
-  say("headline", grade ? `Move ${ply}: ${grade}` : `Move ${ply}`);
+  const event = grade || (winner && `${winner.name} wins`);
+  say("headline", event ? `Move ${ply}: ${event}` : `Move ${ply}`);
   const waiting = !turn && (!verdicts || verdicts.turns.length < verdicts.total);
   // At a real table, naming a goal is a move of the list, and no turn.
   say("news", turn || waiting ? `${name} ${told[ply - 1]}.` : `${name}: ${last.label}.`);
