@@ -1,5 +1,6 @@
 //! The bots do what they say, and matches repeat.
 
+mod intervals;
 mod master;
 
 use std::collections::{BTreeMap, BTreeSet};
