@@ -53,6 +53,10 @@ test("a finished game offers its review, which is exact", async ({ board, page }
   await board.holds("moves", "1:4,5");
   await page.goBack();
   await expect(board.headline).toHaveText("Move 2: a blunder");
+  await board.click("Edit");
+  await expect(page.locator("#review")).toBeHidden();
+  await board.click("Cancel");
+  await expect(board.headline).toHaveText("Move 2: a blunder");
   await board.click("Close the review");
   await expect(board.headline).toHaveText("Red to move");
   await expect(board.moves).toHaveCount(5);

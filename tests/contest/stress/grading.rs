@@ -74,6 +74,25 @@ fn each_different_fault_is_shrunk_and_explained() {
 }
 
 #[test]
+fn a_page_blames_only_what_went_wrong() {
+    let scripts = [
+        ("ann/main", "solve; exit 1"),
+        ("bo/main", "trap '' PIPE; yes"),
+    ];
+    let folder = class(ONE_BOARD, &scripts);
+    kibitzer(
+        folder.path(),
+        "grade tests class --time-limit 60 --shrink-time 0.001 --feedback notes",
+    );
+    let page = |name| fs::read_to_string(folder.path().join("notes").join(name)).unwrap();
+    let (exits, floods) = (page("ann-main.txt"), page("bo-main.txt"));
+    assert!(exits.starts_with("ann-main passed 0") && exits.contains("The output is right"));
+    assert!(!exits.contains("nim-sum"), "{exits}");
+    assert!(floods.contains("Output limit") && !floods.contains("no further"));
+    assert!(!floods.contains("Broken pipe"));
+}
+
+#[test]
 fn an_unruly_solution_does_not_stop_the_rest() {
     let scripts = [
         ("a-floods", "yes"),

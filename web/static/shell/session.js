@@ -94,7 +94,7 @@ export class Session {
   }
 
   get reviewing() {
-    return this.saved?.review ?? false;
+    return Boolean(this.saved?.review) && !this.#halted;
   }
 
   /** Why the game cannot be reviewed, or "" if it can. */

@@ -54,23 +54,27 @@ pub fn write(
     grades: &[Grade],
     set: &Set,
 ) -> anyhow::Result<()> {
-    let pages = grades.iter().zip(names(solutions));
-    let mut written = 0;
-    for (grade, name) in pages.filter(|(grade, _)| grade.standing() != Standing::Unfinished) {
-        let mut text = Vec::new();
-        page(&mut text, grade, set)?;
+    let (mut written, mut stale) = (0, Vec::new());
+    for (grade, name) in grades.iter().zip(names(solutions)) {
+        let (file, mut text) = (folder.join(&name), Vec::new());
+        if grade.standing() == Standing::Unfinished {
+            stale.extend(file.exists().then_some(file));
+            continue;
+        }
+        page(&mut text, grade, set, &name)?;
         let plain = anstream::adapter::strip_bytes(&text).into_vec();
-        files::write_whole(&folder.join(name), |out| Ok(out.write_all(&plain)?))?;
+        files::write_whole(&file, |out| Ok(out.write_all(&plain)?))?;
         written += 1;
     }
+    terminal::warn_of_files("left from an earlier run", &stale);
     let (pages, name) = (counted(written, "page"), terminal::path(folder));
     terminal::note(format_args!("wrote {pages} of feedback to {name}"));
     Ok(())
 }
 
-pub fn page(out: &mut impl Write, grade: &Grade, set: &Set) -> io::Result<()> {
-    // The folders above it are the coach's business.
-    let name = terminal::path(grade.solution.file_name().unwrap_or_default().as_ref());
+/// `name` is one of [`names`].
+pub fn page(out: &mut impl Write, grade: &Grade, set: &Set, name: &str) -> io::Result<()> {
+    let name = name.strip_suffix(".txt").unwrap_or(name);
     let (passed, total) = (grade.passed(), counted(set.tests.len(), "input"));
     match grade.standing() {
         Standing::Accepted => writeln!(
@@ -107,7 +111,7 @@ fn findings(out: &mut impl Write, grade: &Grade, judge: &Judge, set: &Set) -> io
     }
     judge.usage.show(out, judge.rules.game)?;
     if let Some(caution) = &judge.caution {
-        writeln!(out, "Take care: {}.", caution.text)?;
+        writeln!(out, "Take care: on an input that passed, {}.", caution.text)?;
     }
     for (number, fault) in (1..).zip(&grade.faults) {
         writeln!(

@@ -30,7 +30,8 @@ Example:
 pub struct Args {
     /// A folder that `generate` wrote, in any layout, or any folder of inputs
     set: PathBuf,
-    /// Source files in C, C++, Rust, Java or Python, programs, or folders of them
+    /// Source files in C, C++, Rust, Java or Python, programs, or folders of them. Each file is a
+    /// solution by itself
     #[arg(required = true, value_name = "SOLUTION")]
     solutions: Vec<PathBuf>,
     /// Write a page for each solution's author, with the smallest input that shows each fault
@@ -69,8 +70,9 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
         let read = solutions.iter().chain(inputs.iter().map(|input| &input.0));
         files::check_output(file, read)?;
     }
+    let first_page = feedback::names(&solutions).remove(0);
     if let Some(folder) = &args.feedback {
-        files::check_output(&folder.join(feedback::names(&solutions).remove(0)), [])?;
+        files::check_output(&folder.join(&first_page), [])?;
     }
     let stop = kibitzer::Stop::new();
     let mut rules = args
@@ -92,7 +94,7 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
     } else if prints_csv {
         table::csv(&mut shown, &grades, &set)?;
     } else if prints_page && grades[0].standing() != Standing::Unfinished {
-        feedback::page(&mut shown, &grades[0], &set)?;
+        feedback::page(&mut shown, &grades[0], &set, &first_page)?;
     } else {
         table::text(&mut shown, &grades)?;
     }

@@ -134,7 +134,7 @@ impl Set {
             terminal::warn(format_args!("{first}.{more} {FLAGS}."));
         }
         let differ =
-            format!("not the answers that solutions are held to, which are Kibitzer's. {FLAGS}");
+            format!("with other answers than Kibitzer's, to which solutions are held. {FLAGS}");
         terminal::warn_of_files(&differ, &disputed);
         Ok(Self { tests })
     }

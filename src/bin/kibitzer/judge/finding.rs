@@ -1,5 +1,6 @@
 //! A way in which a program fails, and its JSON.
 
+use kibitzer::contest::Comparison;
 use serde::Serialize;
 
 use super::place::Place;
@@ -52,6 +53,12 @@ impl Finding {
             Ending::Flooded => Verdict::OutputLimit,
             Ending::LeftChildren => Verdict::LeftChildren,
         }
+    }
+
+    /// As a C program with `void main` may.
+    pub fn fails_only_at_exit(&self) -> bool {
+        self.verdict() == Verdict::Crash
+            && Comparison::Words.accepts(&self.expected, &self.run.stdout)
     }
 
     /// Whether the two may come from one fault. Crashes differ by their signal or status, and a

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use kibitzer::contest::{self, Case, Game, Reason};
 
-use super::{Difference, Ending, Finding, Rules};
+use super::{Difference, Finding, Rules, Verdict};
 
 /// An input of up to this many lines is shown whole. Every legal Jenga game that stands is.
 const WHOLE: usize = 100;
@@ -20,7 +20,7 @@ impl Place {
     pub fn find(rules: &Rules, finding: &Finding) -> Self {
         let is_gap = |mark| mark == '\n' || mark == ' ' && rules.game == Game::Wythoff;
         let expected = String::from_utf8_lossy(&finding.expected);
-        let answers = expected.trim_ascii().split(is_gap);
+        let mut answers = expected.trim_ascii().split(is_gap);
         let output = String::from_utf8_lossy(&finding.run.stdout);
         let mut actual = output.split_ascii_whitespace();
         let mut is_next = |word| {
@@ -28,12 +28,14 @@ impl Place {
                 .next()
                 .is_some_and(|got| got.eq_ignore_ascii_case(word))
         };
-        let index = (answers.clone())
+        let count = answers.clone().count();
+        let index = answers
             .position(|answer| !answer.split_ascii_whitespace().all(&mut is_next))
-            .unwrap_or_else(|| answers.count() - 1);
+            .unwrap_or(count - 1);
 
         let mut reason = None;
-        if matches!(finding.run.ending, Ending::Crashed(_))
+        // A crash loses the output that was buffered, so among several cases its place is unknown.
+        if finding.verdict() == Verdict::Crash && count == 1 && !finding.fails_only_at_exit()
             || finding.difference == Some(Difference::Answer)
         {
             let mut options = rules.variant.options(rules.game);

@@ -85,7 +85,7 @@ impl Program {
     pub fn run(&self, input: &[u8], limits: Limits, stop: &Stop) -> anyhow::Result<Run> {
         let mut stdin = input_file(input).context("cannot write a temporary file")?;
         let folder = self.folder.as_ref().map(Scratch::path);
-        let (mut child, _, pipe) =
+        let (mut child, _, mut pipe) =
             Child::start_in(folder, &self.command, stdin.try_clone()?.into(), |_| {})?;
         let deadline = Instant::now() + limits.time;
         // On a thread of its own, so that the program never waits for room in the pipe.
@@ -93,8 +93,12 @@ impl Program {
         thread::spawn(move || {
             let mut bytes = Vec::new();
             // A pipe that fails has ended, and what came before still counts.
-            let _ = pipe.take(limits.output as u64 + 1).read_to_end(&mut bytes);
-            sender.send(bytes)
+            let _ = (&mut pipe)
+                .take(limits.output as u64 + 1)
+                .read_to_end(&mut bytes);
+            let _ = sender.send(bytes);
+            // To close it on a flood would add an error of our making to the program's own.
+            io::copy(&mut pipe, &mut io::sink())
         });
 
         let is_flood = |bytes: &Vec<u8>| bytes.len() > limits.output;

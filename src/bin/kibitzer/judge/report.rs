@@ -78,10 +78,12 @@ pub fn clues(finding: &Finding) -> Vec<String> {
                 .to_owned(),
         );
     } else if run.ignored_input && run.ending == Ending::Finished {
-        let clue = "The program never read its standard input. If it reads a file unless \
-                    ONLINE_JUDGE is defined, build it with -DONLINE_JUDGE.";
+        let clue = "The program never read its standard input. Some read a file instead, unless \
+                    they are built with -DONLINE_JUDGE.";
         clues.push(clue.to_owned());
-    } else if run.ignored_input {
+    } else if finding.fails_only_at_exit() {
+        clues.push("The output is right, but a program must also end with status 0.".to_owned());
+    } else if run.ignored_input && run.stdout.is_empty() {
         clues.push("It got no further than the start: it had not yet read its input.".to_owned());
     }
     clues

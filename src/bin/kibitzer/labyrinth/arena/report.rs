@@ -73,7 +73,7 @@ pub fn text(out: &mut impl Write, names: &[&str], margin: u32, tally: &Tally) ->
         Some(Decision::Undecided) => {
             return writeln!(
                 out,
-                "Undecided: these games show neither a lead nor that they are close"
+                "Undecided: the match ended before the test could decide"
             );
         }
     };
