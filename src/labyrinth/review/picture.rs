@@ -40,7 +40,8 @@ impl Reviewer {
         };
         write!(
             sheet,
-            "\n{heading}Turn {}: {} played {:#}, {article} {grade} that cost about {loss} points of chance.{end}\n\
+            "\n{heading}Turn {}: {} played {:#}, {article} {grade} \
+             that cost about {loss} points of chance.{end}\n\
              {}\n\nBetter was {best:#}. ",
             index + 1,
             SEATS[turn.seat],

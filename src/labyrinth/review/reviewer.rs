@@ -141,7 +141,7 @@ impl Reviewer {
             let [played, own] = Master::new(0).compare(&view, played)?;
             let loss = loss(&view, &played, &own)?;
             // In a game that is all but over, a better turn may gain too little to show as a loss.
-            let rank = |turn: &Appraisal| (turn.wins, turn.win, turn.worth);
+            let rank = |turn: &Appraisal| (turn.wins, turn.worth);
             let is_better = loss.0 > 0 || !played.wins && rank(&own) > rank(&played);
             let best = if is_better { &own } else { &played };
             reviewed.reason = wording::reason(&view, &played, best);
@@ -189,13 +189,9 @@ fn without_history(game: &Game) -> Game {
     position
 }
 
-/// How much lower the viewer's chance is after `played` than after `best`. Where the search gives
-/// only a worth in treasures, the formula turns the difference into a chance.
+/// The viewer's chance after `best`, less the same when they are set back by what `played` is worth
+/// less. The search sees more than the formula, so only a won or lost game overrules it.
 fn loss(view: &View<'_>, played: &Appraisal, best: &Appraisal) -> Option<Chance> {
-    if let (Some(played), Some(best)) = (played.win, best.win) {
-        let lost = (best - played).max(0);
-        return Some(Chance::shares(&[lost, CERTAIN - lost])[0]);
-    }
     let (seat, weights) = (view.seat(), Weights::fitted(view.table()));
     let after = |appraisal: &Appraisal| {
         let mut game = view.game();
@@ -210,5 +206,9 @@ fn loss(view: &View<'_>, played: &Appraisal, best: &Appraisal) -> Option<Chance>
         true => chance(&after_played, 0),
         false => chance(&after_best, best.worth - played.worth),
     };
-    Some(Chance(chance(&after_best, 0).saturating_sub(kept)))
+    let loss = Chance(chance(&after_best, 0).saturating_sub(kept));
+    // Near a sure win, a small risk is worth many treasures, which the formula would overrate.
+    let risk = best.win.zip(played.win).map(|(best, played)| best - played);
+    let risk = risk.map_or(CERTAIN, |risk| risk.max(0));
+    Some(loss.min(Chance::shares(&[risk, CERTAIN - risk])[0]))
 }

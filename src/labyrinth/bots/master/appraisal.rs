@@ -3,6 +3,7 @@
 use super::Master;
 use super::duel::Duel;
 use super::future::Future;
+use super::outlook;
 use super::situation::Situation;
 use crate::labyrinth::Turn;
 use crate::labyrinth::bots::cards::Cards;
@@ -42,7 +43,7 @@ pub(crate) struct Appraisal {
     pub turn: Turn,
     /// In treasures gained on the others, times [`CERTAIN`].
     pub worth: i64,
-    /// The chance of winning after it, where the search goes far enough to have one.
+    /// The search's own chance of winning after it, which only a duel has.
     pub win: Option<i64>,
     /// Whether it wins at once.
     pub wins: bool,
@@ -101,13 +102,17 @@ fn appraise(situation: &Situation, view: &View<'_>, turn: &Turn, seed: u64) -> O
     let is_exposed = |treasure: &_| card(treasure).meets(reached) && wanted(treasure) > 0;
     let mut exposed_treasures = Vec::from_iter(Treasure::all().filter(is_exposed));
     exposed_treasures.sort_by_key(|treasure| -wanted(treasure));
-    let wins = candidate.collects && situation.goals_left == 1;
+    let mut worth = mean(outcomes.iter().map(|outcome| outcome.score).sum()) / 100;
+    if let Some(closer) = closer {
+        // A little of the score stays, to rank turns in a game that is all but over.
+        let goals_left = situation.goals_left + situation.rivals[0].goals_left;
+        worth = outlook::lead_for(closer.win, goals_left as i64) + worth / 64;
+    }
     Some(Appraisal {
         turn,
-        worth: mean(outcomes.iter().map(|outcome| outcome.score).sum()) / 100,
-        // Unlikely replies were not followed, so only a turn that wins is sure to.
-        win: closer.map(|closer| closer.win * if wins { 100 } else { 99 } / 100),
-        wins,
+        worth,
+        win: closer.map(|closer| closer.win),
+        wins: candidate.collects && situation.goals_left == 1,
         prospects: Prospects {
             collects: candidate.collects,
             next_turn: percent(closer.map_or(ready, |closer| closer.ready)),

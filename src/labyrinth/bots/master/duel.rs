@@ -55,6 +55,7 @@ impl<'a> Duel<'a> {
                 ready: CERTAIN,
             };
         }
+        // `besides` is the opponent's goal, which cannot be the bot's next one too.
         let moved = |guesses: &[Guess], besides: Cards| {
             let all = guesses
                 .iter()
@@ -107,11 +108,8 @@ impl<'a> Duel<'a> {
     fn likely_turns(&self, turns: &[ByStyle]) -> Vec<(usize, usize, i64)> {
         let style = self.situation.rivals[0].style;
         let mixed = |turn: &ByStyle| {
-            turn.iter()
-                .zip(style)
-                .map(|(turn, style)| turn * style)
-                .sum::<i64>()
-                / CERTAIN
+            let parts = turn.iter().zip(style).map(|(turn, style)| turn * style);
+            parts.sum::<i64>() / CERTAIN
         };
         let (mut chances, mut likely) = (turns.iter().map(mixed), Vec::new());
         for (push, opening) in self.options.pushes.iter().enumerate() {

@@ -27,7 +27,7 @@ pub struct Walk {
     pub in_reach: Vec<Cards>,
     /// The mean share of all cards that those are.
     pub room: i64,
-    /// For each goal, the steps to it if there were no walls. None are left if the walk collects it.
+    /// For each goal, the steps to it if there were no walls. It is 0 if the walk collects it.
     pub steps: Vec<u32>,
     /// For each goal, the answers that leave it in reach, as from [`holding`].
     pub ways: Vec<u64>,

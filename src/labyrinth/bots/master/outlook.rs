@@ -2,13 +2,14 @@
 //!
 //! Its *lead* is a weighted sum of terms. Its odds double with each unit of the lead over the
 //! square root of the goals that both have left, so a lead counts for more near the end.
+//! The chance serves to rank turns. It is bolder than the one that a review shows.
 
 use super::options::holding;
 use crate::bits::ones;
 use crate::labyrinth::bots::cards::Cards;
 use crate::labyrinth::bots::chance::{self, CERTAIN, Guess, share_of_all};
 
-/// In hundredths. They were fitted by temporal differences to the bot's own games.
+/// In hundredths. docs/engine.md says how they were fitted.
 #[rustfmt::skip]
 const WEIGHTS: [i64; TERMS] = [
      836, // For each goal that it leads by, with any that it takes now.
@@ -112,6 +113,17 @@ impl Outlook<'_> {
             when(is_threatened, CERTAIN),
         ]
     }
+}
+
+/// The lead in goals, times [`CERTAIN`], that gives this chance when both have `goals_left` in all.
+pub fn lead_for(chance: i64, goals_left: i64) -> i64 {
+    // The logarithm to base 2, along straight lines between the powers.
+    let log = |odds: i64| {
+        let whole = odds.max(1).ilog2();
+        i64::from(whole) * CERTAIN + ((odds.max(1) * CERTAIN) >> whole)
+    };
+    let root = (goals_left * CERTAIN).isqrt();
+    (log(chance) - log(CERTAIN - chance)) * 100 * root / (WEIGHTS[0] * CERTAIN.isqrt())
 }
 
 /// The steps beyond the first, up to 4, from `cards` to `goal` if there were no walls.

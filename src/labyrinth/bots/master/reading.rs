@@ -18,8 +18,8 @@ const WHIM: i64 = 50;
 /// Such a turn is this many times rarer if it passes up the goal.
 const PASSING_WHIM: i64 = 16;
 
-/// The chance of each goal that `seat` may have, and of each style. At least `fewest` of their turns
-/// are weighed, since those on the way to an earlier goal still show their style.
+/// The chance of each goal that `seat` may have, and of each style. At least `fewest` of their
+/// turns are weighed, since those on the way to an earlier goal still show their style.
 pub fn read(
     view: &View<'_>,
     seat: usize,
@@ -63,10 +63,8 @@ pub fn read(
     let total = odds.iter().flatten().sum::<i64>().max(1);
     let style = |style: usize| odds.iter().map(|odds| odds[style]).sum::<i64>() * CERTAIN / total;
     let goals = (possible.iter().zip(&odds)).map(|(guess, odds)| (guess.goal, odds.iter().sum()));
-    (
-        chance::likely(chance::guesses(goals)),
-        std::array::from_fn(style),
-    )
+    let goals = chance::likely(chance::guesses(goals));
+    (goals, std::array::from_fn(style))
 }
 
 /// For each of `goals` and each style, how likely the last turn of `history` was. `wanted` is what
@@ -81,13 +79,8 @@ fn likelihoods(
     let (table, turn) = (&played.before, &played.turn);
     let (players, seat) = (table.players(), table.to_move());
     let next = (seat + 1) % players.len();
-    let suspected = chance::likely(goals::as_watched(
-        earlier,
-        table,
-        next,
-        belief::MEMORY,
-        random,
-    ));
+    let watched = goals::as_watched(earlier, table, next, belief::MEMORY, random);
+    let suspected = chance::likely(watched);
     // Nobody sees through a player who has yet to make a move toward their goal.
     let has_begun = earlier.last().is_some_and(|last| last.found.is_none());
     let aims = wanted
@@ -103,11 +96,8 @@ fn likelihoods(
         later: goals::later(table, seat),
         is_finishing: table.is_last_goal(&players[seat]),
     };
-    let options = Options::new(
-        &Stage::new(table),
-        Word::of(players[seat].piece),
-        goals.to_vec(),
-    );
+    let piece = Word::of(players[seat].piece);
+    let options = Options::new(&Stage::new(table), piece, goals.to_vec());
     let forecast = styles::forecast(&options, &mover, &follower);
     let (chosen, (_, walk)) = (options.turns().enumerate())
         .find(|(_, (shift, walk))| shift.begins(turn) && turn.end() == Some(walk.end))

@@ -42,6 +42,7 @@ pub struct Rival {
     pub style: ByStyle,
     /// The cards that may be their goal after this one.
     pub later: Cards,
+    /// How many goals they have left, home among them.
     pub goals_left: usize,
     /// Whether reaching their goal wins.
     pub is_finishing: bool,

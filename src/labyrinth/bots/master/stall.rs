@@ -12,7 +12,7 @@ const PATIENCE: usize = 12;
 /// The pushes that the viewer should choose among, each with the squares where the walk may end.
 ///
 /// That is every turn, unless the game has stalled while they are not behind and nobody is about to
-/// win. Then they take their goal if they can, and else a push that they have tried least from here.
+/// win. Then they take their goal if they can, and else a push that they have tried least here.
 pub fn choices(view: &View<'_>, piece: Word, goals: Cards) -> Vec<(Shift, Word)> {
     let (table, stage) = (view.table(), Stage::new(view.table()));
     let mut choices = Vec::from_iter(stage.shifts().map(|shift| (shift, shift.reach(piece))));
@@ -67,6 +67,28 @@ mod tests {
         let mut choices = choices(&game.view(), piece, goals);
         choices.dedup_by_key(|(shift, _)| shift.slide.push);
         choices.len()
+    }
+
+    /// Blue leads, and passes up its goal to block Red. From the fifth turn, positions repeat.
+    #[test]
+    fn a_leader_must_take_its_goal_once_a_position_repeats() {
+        let cards = "69e5e7c/ac9ac39/7e79e5d/357a9c3/79b5d9d/5a3a9da/3eb9bb9/a";
+        let text = format!("v1 standard {cards} ? 16:??:@13?/76:?????:@16? 1 14");
+        let mut game: Game = text.parse().unwrap();
+        let turns = "1,4:EW:1,6 1,4:NW:7,6 1,4:EW:1,6 1,4:NS:7,6 1,4:EW:1,6".split(' ');
+        let must_collect = turns.map(|turn| {
+            game.play(&turn.parse().unwrap()).unwrap();
+            let (piece, goals) = shifts::task(&game.view()).unwrap();
+            let collects =
+                |(shift, ends): (Shift, Word)| goals.after(shift.slide).squares() == ends;
+            choices(&game.view(), piece, goals)
+                .into_iter()
+                .all(collects)
+        });
+        assert_eq!(
+            Vec::from_iter(must_collect),
+            [false, false, false, false, true]
+        );
     }
 
     #[test]
