@@ -15,13 +15,24 @@ impl Reviewer {
         Picture::new(move |sheet| {
             graph(sheet, review);
             writeln!(sheet);
+            let outcome = self.outcome.as_ref();
             for (seat, summary) in review.seats.iter().enumerate() {
                 write!(sheet, "{} (seat {}", SEATS[seat], seat + 1);
-                if let Some(Some(bot)) = self.bots.get(seat) {
+                if let Some(bot) = outcome.and_then(|outcome| outcome.bots.get(seat)?.as_ref()) {
                     write!(sheet, ", {}", bot.replace(char::is_control, " "));
                 }
                 write!(sheet, "): ");
                 sum_up(sheet, summary);
+                let mut forfeits = outcome.iter().flat_map(|outcome| &outcome.forfeits);
+                if let Some(forfeit) = forfeits.find(|forfeit| forfeit.seat == seat) {
+                    let cause = forfeit.cause.split(char::is_control).next();
+                    writeln!(
+                        sheet,
+                        "{} forfeited: {}",
+                        SEATS[seat],
+                        cause.unwrap_or_default()
+                    );
+                }
             }
             for index in review.costliest(most) {
                 self.draw_turn(sheet, index, &review.turns[index]);

@@ -9,6 +9,7 @@ use super::wording;
 use crate::labyrinth::bots::{Appraisal, CERTAIN, Master};
 use crate::labyrinth::boxed::{Game, Played, Step, View};
 use crate::labyrinth::position::is_boxed;
+use crate::saved::Outcome;
 use crate::{SavedGame, Stop};
 
 /// A game, made ready to judge. Each turn is judged apart from the others, so any range of them
@@ -20,8 +21,8 @@ pub struct Reviewer {
     history: Vec<Played>,
     /// For each turn, how many moves come before it.
     plies: Vec<usize>,
-    /// The bot in each seat, where a match's record names it.
-    pub(super) bots: Vec<Option<String>>,
+    /// What a match's record says of the game.
+    pub(super) outcome: Option<Outcome>,
 }
 
 /// Why there is no review.
@@ -74,10 +75,7 @@ impl Reviewer {
             positions,
             history: game.history,
             plies,
-            bots: whole
-                .outcome
-                .map(|outcome| outcome.bots)
-                .unwrap_or_default(),
+            outcome: whole.outcome,
         })
     }
 
@@ -102,7 +100,7 @@ impl Reviewer {
             positions,
             history: game.history.clone(),
             plies: (0..game.history.len()).collect(),
-            bots: Vec::new(),
+            outcome: None,
         })
     }
 
