@@ -287,7 +287,7 @@ fn a_review_has_the_fixed_keys_and_draws_the_costliest_turn() {
 #[test]
 fn a_review_tells_of_a_forfeit() {
     let record = json!({
-        "version": 1, "game": "labyrinth", "start": "boxed/2/7", "moves": ["4,1:NE:5,3"],
+        "version": 1, "game": "labyrinth", "start": "boxed/2/7", "moves": ["1,2:EW:3,5"],
         "bots": ["greedy", "mine"], "winner": 0, "forfeits": [{"seat": 1, "cause": "it hung\nfor ever"}],
     });
     let text = answer("review", &record.to_string());
