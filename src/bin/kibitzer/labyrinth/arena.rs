@@ -96,7 +96,7 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
     let shown = arena.show(&tally);
     recorded?;
     arena.logs.map_or(Ok(()), |logs| logs.finish())?;
-    terminal::unless_closed(shown).context("cannot write <stdout>")?;
+    shown.context("cannot write <stdout>")?;
     Ok(ExitCode::from(if tally.interrupted { 130 } else { 0 }))
 }
 
@@ -219,9 +219,7 @@ impl Arena<'_> {
         if self.records_to_stdout() {
             aside();
         } else {
-            let mut out = terminal::stdout();
-            shown = out.write_all(&text).and_then(|()| out.flush());
-            shown = shown.inspect_err(|_| aside());
+            shown = terminal::print(&text).inspect_err(|_| aside());
         }
         tally.unevenness().inspect(|doubt| terminal::warn(doubt));
         shown
