@@ -39,7 +39,7 @@ fn what_would_not_fit_is_refused() {
 fn a_failure_too_large_to_shrink_is_still_saved() {
     let folder = tempfile::tempdir().unwrap();
     let arguments = format!(
-        "stress --game wythoff --boards 100 --max 9 --kind uniform --count 25000 --out '{}' \
+        "stress --game wythoff --boards 100 --max 99 --kind uniform --count 50000 --out '{}' \
          -- true >&2",
         folder.path().display()
     );
@@ -49,7 +49,7 @@ fn a_failure_too_large_to_shrink_is_still_saved() {
         "{report}"
     );
     let saved = std::fs::read_to_string(folder.path().join("failing.in")).unwrap();
-    assert_eq!(saved.lines().count(), 25_001);
+    assert_eq!(saved.lines().count(), 50_001);
 }
 
 #[test]
