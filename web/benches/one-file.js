@@ -6,6 +6,7 @@ import { statSync } from "node:fs";
 import { chromium } from "@playwright/test";
 
 import config from "../playwright.config.js";
+import { kibitzer } from "../tests/board.js";
 import { askFile, askServer, openWatched, saved } from "../tests/forms/engine.js";
 import { fileAddress, withServer } from "../tests/server.js";
 
@@ -65,14 +66,11 @@ await withServer(async (address) => {
   }
 });
 
-// From the key until the last verdict is drawn, in a game of two engines.
-const moves = [];
-while (moves.length < 60) {
-  const request = saved("labyrinth", "boxed/2/1", { moves, level: "medium" });
-  moves.push((await askFile(page, "engine", request)).json.move);
-}
+// From the key until the last verdict is drawn. This seed's game is longer than most.
+const match = "labyrinth match greedy greedy --games=1 --seed=1 --record=-";
+const record = kibitzer(match.split(" "));
 await page.click("#paste");
-await page.fill("#paste-text", saved("labyrinth", "boxed/2/1", { moves, bots: ["a", "b"] }));
+await page.fill("#paste-text", record);
 await page.click("#paste-form .primary");
 const judged = () => page.waitForSelector("#review[aria-busy=false]");
 await judged();
@@ -84,5 +82,5 @@ const reviewed = await median(async () => {
   await judged();
   return performance.now() - start;
 });
-console.log(`a review of 60 turns: ${reviewed.toFixed(0)} ms`);
+console.log(`a review of ${JSON.parse(record).moves.length} turns: ${reviewed.toFixed(0)} ms`);
 await browser.close();
