@@ -44,3 +44,9 @@ pub fn compare(request: Request, stop: &Stop) -> Result<Value> {
     answer["warnings"] = in_input.chain(in_answers).collect();
     Ok(answer)
 }
+
+/// A pasted text as an input and the answers below it. Either may be empty.
+pub fn split(text: &str) -> Value {
+    let (input, answers) = contest::input_and_answers(text);
+    json!({ "input": input, "answers": answers })
+}

@@ -87,6 +87,7 @@ fn dispatch(route: &str, body: &[u8], stop: &Stop) -> Result<String> {
         ("check", "") => with_keys(check::compare(parse(body)?, stop)?, &["input", "answers"]),
         ("read", game) => written(read::cases(game, body, stop)?),
         ("text", "") => written(json!({ "text": text::decode(body) })),
+        ("split", "") => written(check::split(&text::decode(body))),
         ("tests", "") => with_keys(test_set::zipped(parse(body)?)?, &["seed", "layout"]),
         ("new" | "edit" | "box", "") => begin(route, body),
         ("view" | "analyse" | "engine" | "review" | "push" | "grundy", "") => {

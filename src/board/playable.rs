@@ -104,6 +104,9 @@ pub struct Entry {
 pub struct Export {
     pub text: String,
     pub command: Option<&'static str>,
+    /// What gives the page's best move, where `command` does not.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub adviser: Option<&'static str>,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, Serialize)]

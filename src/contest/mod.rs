@@ -38,6 +38,7 @@ mod labyrinth;
 mod wythoff;
 
 pub use case::{Case, Reason};
+pub(crate) use check::input_and_answers;
 pub use check::{CheckError, Checked, Comparison, Difference, check};
 #[allow(deprecated)]
 pub use deprecated::{shrink, validate};

@@ -22,7 +22,7 @@ const VERSION: u64 = 1;
 const GAMES: [&str; 3] = ["labyrinth", "wythoff", "jenga"];
 pub(crate) const UNKNOWN_GAME: &str = "the game must be labyrinth, wythoff or jenga";
 const KEYS: [&str; 4] = ["start", "moves", "ply", "seats"];
-const SEATS: [&str; 5] = ["person", "easy", "medium", "strong", "master"];
+const SEATS: [&str; 6] = ["person", "rival", "easy", "medium", "strong", "master"];
 
 /// A game of any of the three kinds: where it starts, and what is played. `Display` gives the
 /// fragment of its link to the board, and `Serialize` its JSON.

@@ -94,3 +94,15 @@ fn a_place_is_safe_exactly_when_the_tower_survives_it() {
     }
     assert_eq!(seen, [true; 2]);
 }
+
+#[test]
+fn a_hint_says_when_every_move_loses() {
+    for levels in 2..8 {
+        let advice = ask("analyse", &game(&levels.to_string(), &[]));
+        let hint = advice["best"]["hint"].as_str().unwrap();
+        assert_eq!(
+            hint.starts_with("Every move loses"),
+            advice["verdict"] == "loss"
+        );
+    }
+}

@@ -1,5 +1,7 @@
 //! Labyrinth on the board.
 
+mod boxes;
+
 use kibitzer::labyrinth::bots::{Bot, Greedy};
 use kibitzer::labyrinth::boxed::{Game, Goal, Rules};
 use kibitzer::labyrinth::{Position, Positions};
@@ -285,7 +287,7 @@ fn what_cannot_be_so_at_a_table_is_refused() {
         (json!({"turn": 2}), "seat to move"),
         (json!({"last_push": [3, 3]}), "even row or column"),
         (json!({"remaining": [13, 1]}), "0 to 12"),
-        (json!({"rules": "chess"}), "standard or children"),
+        (json!({"rules": "chess"}), "standard, children or face-up"),
         (
             json!({"treasures": [{"id": 24, "square": null}]}),
             "0 to 23",

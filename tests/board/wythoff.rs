@@ -39,3 +39,26 @@ fn one_board_is_explained_without_the_nim_sum() {
         assert!(advice["summary"].as_str().unwrap().contains("worth 0"));
     }
 }
+
+#[test]
+fn a_move_is_read_as_people_type_it_or_refused_in_plain_words() {
+    let view = |start: &str, typed: &str| {
+        let request = json!({"version": 1, "game": "wythoff", "start": start, "moves": [typed]});
+        crate::reply("view", &request).1
+    };
+    for typed in ["2,1", " 2, 1 ", "1:2,1", "1: 4,3 → 2,1", "4,3->2,1"] {
+        assert_eq!(view("4,3", typed)["history"][0]["move"], "1:2,1", "{typed}");
+    }
+    for (start, typed, cause) in [
+        ("4,3", "left", "the square to go to, such as 2,1"),
+        ("4,3/1,1", "2,1", "the board's number and the square"),
+        ("4,3", "2:2,1", "no board 2; this game has 1 board"),
+        ("4,3", "4,4 → 2,2", "is on 4,3, not on 4,4"),
+        ("4,3", "4,3", "somewhere else"),
+        ("4,3", "2,2", "left, down, or equally far both ways"),
+        ("4,3", "5,3", "cannot go to 5,3"),
+    ] {
+        let error = view(start, typed)["error"].to_string();
+        assert!(error.contains(cause), "{typed}: {error}");
+    }
+}

@@ -83,6 +83,7 @@ fn strong_plays_every_kind_of_game() {
         (3, Rules::Standard),
         (4, Rules::Children),
         (2, Rules::Children),
+        (3, Rules::FaceUp),
     ] {
         let tally = play(Match::new(players).games(1).rules(rules), &names);
         assert_eq!(tally.wins.iter().sum::<usize>(), 1);

@@ -148,6 +148,19 @@ fn children_collect_in_any_order_and_need_not_return() {
 }
 
 #[test]
+fn face_up_cards_are_collected_in_any_order_and_then_comes_the_way_home() {
+    let mut game: Game = OPEN.replace("standard", "face-up").parse().unwrap();
+    assert_eq!(game.view().game(), game);
+    assert_eq!(play(&mut game, "6,1:NESW:1,3"), Ok(Some('L')));
+    assert_eq!(play(&mut game, "6,1:NESW:7,7"), Ok(None));
+    assert_eq!(play(&mut game, "6,1:NESW:1,2"), Ok(Some('K')));
+    assert_eq!(play(&mut game, "6,1:NESW:7,7"), Ok(None));
+    assert_eq!(game.view().goals(), [Goal::Home]);
+    assert_eq!(play(&mut game, "6,1:NESW:1,1"), Ok(None));
+    assert_eq!(game.table().winner(), Some(0));
+}
+
+#[test]
 fn a_piece_that_is_pushed_out_wraps_onto_the_inserted_card() {
     let text = OPEN
         .replace("77::MNOPQRSTUVWX 1", "67::XMNOPQRSTUVW 2")
@@ -222,8 +235,8 @@ proptest! {
     #![proptest_config(seeded(30))]
 
     #[test]
-    fn whole_games_round_trip(seed: u64, players in 2..=4usize, children: bool) {
-        let rules = if children { Rules::Children } else { Rules::Standard };
+    fn whole_games_round_trip(seed: u64, players in 2..=4usize, rules in 0..3usize) {
+        let rules = [Rules::Standard, Rules::Children, Rules::FaceUp][rules];
         let mut game = Game::new(players, rules, seed).unwrap();
         let mut bots: [Box<dyn Bot>; 2] = [Box::new(Greedy::new(seed)), Box::new(Random::new(seed))];
         while let Some(turn) = bots[game.table().to_move() % 2].turn(&game.view()) {

@@ -32,6 +32,7 @@ fn chances_come_to_one_favour_the_leader_and_end_with_the_winner() {
         (3, Rules::Standard),
         (2, Rules::Children),
         (4, Rules::Children),
+        (2, Rules::FaceUp),
     ] {
         let mut game = Game::new(players, rules, 3).unwrap();
         let (mut leader, mut others) = (Greedy::new(0), bots::Random::new(0));

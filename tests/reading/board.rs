@@ -40,3 +40,27 @@ fn check_compares_pasted_answers() {
     let (status, answer) = ask("check", &request.to_string());
     assert_eq!((status, &answer["line"]), (400, &json!(2)));
 }
+
+#[test]
+fn split_finds_the_answers_below_an_input() {
+    for (input, answers) in [
+        ("2\n3 5\n4 4\n", "L W\n"),
+        (
+            "2\n3 5\n4 4\nSample Output\n",
+            "1. L\noops\n2. W\nTime: 3 s",
+        ),
+        ("1\n1A 19A\n\n", "the tower never collapses"),
+        (
+            "0 0 0 0\n",
+            "Case #1: Bad luck!\nYou can win in one move.\n",
+        ),
+        ("", "Output:\nLLW\n"),
+        ("2\n3 5 L\n4 4 W\n", ""),
+        ("L W\n2\n3 5\n4 4\n", ""),
+        ("Wythoff, or Lose\n", ""),
+        ("#v=1&game=jenga&start=18", ""),
+    ] {
+        let parts = ask("split", &format!("{input}{answers}")).1;
+        assert_eq!(parts, json!({"input": input, "answers": answers}));
+    }
+}

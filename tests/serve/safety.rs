@@ -220,11 +220,15 @@ fn a_bad_request_gets_a_4xx_with_the_cause() {
             saved("wythoff", "0,1", &["1:0,0", "1:0,0"]),
             "move 2: the game is over",
         ),
-        ("view", saved("wythoff", "3,5", &["1:2,3"]), "illegal move"),
+        (
+            "view",
+            saved("wythoff", "3,5", &["1:2,3"]),
+            "cannot go to 2,3",
+        ),
         (
             "view",
             saved("wythoff", "3,5", &["0:0,5"]),
-            "the board's number is 0",
+            "there is no board 0",
         ),
         ("view", saved("labyrinth", "boxed/9/1", &[]), "9"),
         (

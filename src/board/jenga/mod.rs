@@ -262,12 +262,14 @@ impl Playable for Jenga {
             return Export {
                 text: format!("kibitzer jenga analyze --tower={tower}{rule}\n"),
                 command: None,
+                adviser: None,
             };
         }
         let lines: String = self.moves.iter().map(|each| format!("{each}\n")).collect();
         Export {
             text: format!("{}\n{lines}", self.moves.len()),
             command: Some("kibitzer solve --game jenga"),
+            adviser: None,
         }
     }
 
@@ -282,10 +284,15 @@ impl Playable for Jenga {
             (false, 1) => format!("{name} loses: every move topples the tower."),
             (false, _) => format!("{name} loses to best play, in {length}."),
         };
+        let level = next.from.level();
         let best = Best {
             text: saved(next),
             label: label(next),
-            hint: format!("Look at level {}.", next.from.level()),
+            hint: match (outlook.wins, outlook.moves_left) {
+                (true, _) => format!("Look at level {level}."),
+                (false, 1) => "Every move loses: it topples the tower.".to_owned(),
+                (false, _) => format!("Every move loses. Play for time on level {level}."),
+            },
         };
         Advice {
             verdict: Verdict::of(outlook.wins),

@@ -13,7 +13,7 @@ use crate::board::playable::{Advice, Entry, Export, Level, Playable, Player, Sta
 use crate::board::{Refusal, Result, counted, parse};
 use crate::labyrinth::advice::lone_planner;
 use crate::labyrinth::bots::{Bot, Greedy, Master, Random, Strong};
-use crate::labyrinth::boxed::{CORNERS, Game, Goal, Rules, Step, Table, Treasure};
+use crate::labyrinth::boxed::{CORNERS, Game, Goal, Step, Table, Treasure};
 use crate::labyrinth::review::Reviewer;
 use crate::labyrinth::{self, NoGoal};
 use crate::{SavedGame, Stop};
@@ -158,6 +158,7 @@ impl Playable for Boxed {
                 ));
             }
             (Step::Goals(seat, _), _) => (*self.you.insert(*seat), "names a goal"),
+            (Step::FoundEarlier(seat), _) => (*seat, "had found one"),
             (Step::Home(seat), _) => {
                 self.you.get_or_insert(*seat);
                 (*seat, "heads home")
@@ -180,9 +181,9 @@ impl Playable for Boxed {
         let Some(seat) = table.winner() else {
             return Status::ToMove(table.to_move());
         };
-        let how = match table.rules() {
-            Rules::Standard => "is home with",
-            Rules::Children => "has found",
+        let how = match table.rules().ends_at_home() {
+            true => "is home with",
+            false => "has found",
         };
         Status::Over {
             winner: Some(seat),
@@ -227,6 +228,11 @@ impl Playable for Boxed {
                 .clone()
                 .map(|player| player.found.iter().map(|each| each.index()).collect())
                 .collect(),
+            share: Some(table.share()),
+            face_up: Vec::from_iter((0..players.len()).map(|seat| {
+                let hand = self.game.view().face_up(seat)?;
+                Some(hand.into_iter().map(Treasure::index).collect())
+            })),
             remaining: players.map(|player| player.remaining).collect(),
             loose: table
                 .maze()
@@ -241,7 +247,10 @@ impl Playable for Boxed {
     }
 
     fn export(&self, hidden: &[usize]) -> Export {
-        wording::export(format!("{}\n", self.seen(hidden)))
+        Export {
+            adviser: Some("kibitzer labyrinth advise"),
+            ..wording::export(format!("{}\n", self.seen(hidden)))
+        }
     }
 
     fn advise(&self, hidden: &[usize], stop: &Stop) -> Advice {

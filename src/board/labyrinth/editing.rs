@@ -9,8 +9,8 @@ use super::picture::{Prize, push_json};
 use crate::board::refusal::limited;
 use crate::board::{Refusal, Result};
 use crate::labyrinth::boxed::{
-    LOOSE_CARDS, Place, Rules, SIDE, Seat, Setup, Sought, Treasure, fixed_card, fixed_treasures,
-    homes,
+    LOOSE_CARDS, OLDER_MIX, Place, Rules, SIDE, Seat, Setup, Sought, Treasure, checked_share,
+    fixed_card, fixed_treasures, homes,
 };
 use crate::labyrinth::{Board, Card, Maze, Position, Push, Solo, Square};
 use crate::saved::SavedGame;
@@ -26,6 +26,7 @@ pub fn empty_box() -> Value {
         "treasures": Vec::from_iter(treasures.map(|(id, square)| Prize { id, square })),
         "homes": BTreeMap::from_iter(homes),
         "loose": LOOSE_CARDS.map(|(card, count)| json!({ "card": card, "count": count })),
+        "mixes": [LOOSE_CARDS.map(|(_, count)| count), OLDER_MIX],
         "pushes": Vec::from_iter(Push::all(SIDE).map(push_json)),
     })
 }
@@ -55,6 +56,7 @@ pub fn solo_start(position: Value) -> Result<String> {
 struct Draft {
     base: Option<Value>,
     rules: Option<String>,
+    share: Option<usize>,
     cards: Option<Vec<Card>>,
     spare: Option<Card>,
     pieces: Option<Vec<Square>>,
@@ -84,7 +86,8 @@ fn given<'de, D: Deserializer<'de>>(value: D) -> Result<Option<Place>, D::Error>
 
 pub fn read_rules(name: Option<String>) -> Result<Option<Rules>> {
     let read = |name: String| {
-        Rules::named(&name).ok_or_else(|| Refusal::bad("the rules must be standard or children"))
+        Rules::named(&name)
+            .ok_or_else(|| Refusal::bad("the rules must be standard, children or face-up"))
     };
     name.map(read).transpose()
 }
@@ -92,7 +95,7 @@ pub fn read_rules(name: Option<String>) -> Result<Option<Rules>> {
 pub fn boxed_start(position: Value) -> Result<String> {
     let mut draft: Draft = serde_json::from_value(position)?;
     let mut setup = draft.lay_table()?;
-    draft.fill_seats(&mut setup.seats)?;
+    draft.fill_seats(&mut setup)?;
     draft.place_treasures(&mut setup)?;
     let mut game = setup.build()?;
 
@@ -155,7 +158,7 @@ impl Draft {
             (setup.rules, setup.treasures, setup.last_push) =
                 (old.rules, old.treasures, old.last_push);
             if old.seats.len() == setup.seats.len() {
-                (setup.seats, setup.to_move) = (old.seats, old.to_move);
+                (setup.seats, setup.to_move, setup.share) = (old.seats, old.to_move, old.share);
             }
         }
         setup.rules = read_rules(self.rules.take())?.unwrap_or(setup.rules);
@@ -164,8 +167,18 @@ impl Draft {
         Ok(setup)
     }
 
-    fn fill_seats(&self, seats: &mut [Seat]) -> Result<()> {
-        let (count, share) = (seats.len(), Treasure::COUNT / seats.len());
+    fn fill_seats(&self, setup: &mut Setup) -> Result<()> {
+        let (count, seats) = (setup.seats.len(), &mut setup.seats);
+        let before = checked_share(setup.share, count)?;
+        let share = checked_share(self.share.or(setup.share), count)?;
+        setup.share = Some(share);
+        for seat in &mut *seats {
+            leave(
+                seat,
+                (seat.hand.len() + share).saturating_sub(before),
+                share,
+            );
+        }
         for (seat, &piece) in seats.iter_mut().zip(self.pieces.iter().flatten()) {
             seat.piece = piece;
         }
@@ -216,7 +229,7 @@ impl Draft {
     }
 }
 
-/// Moves cards between the end of a hand and the finds, until `remaining` are left.
+/// Moves cards between the end of a hand and the finds, until `remaining` are left of `share`.
 fn leave(Seat { found, hand, .. }: &mut Seat, remaining: usize, share: usize) {
     found.extend(
         hand.drain(remaining.min(hand.len())..)

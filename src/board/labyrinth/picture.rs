@@ -38,6 +38,8 @@ pub struct Standing {
     pub rules: Option<&'static str>,
     pub found: Vec<Vec<usize>>,
     pub remaining: Vec<usize>,
+    pub share: Option<usize>,
+    pub face_up: Vec<Option<Vec<usize>>>,
     pub loose: Vec<Square>,
     pub corners: &'static [Square],
     pub real: Option<Value>,

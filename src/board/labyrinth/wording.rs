@@ -34,6 +34,7 @@ pub fn export(text: String) -> Export {
     Export {
         text,
         command: Some("kibitzer labyrinth plan"),
+        adviser: None,
     }
 }
 

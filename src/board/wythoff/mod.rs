@@ -4,6 +4,7 @@ mod advice;
 mod case;
 mod deal;
 mod picture;
+mod typed;
 
 use std::ops::Range;
 use std::sync::LazyLock;
@@ -139,20 +140,6 @@ impl Wythoff {
         self.choices()
             .max_by_key(|choice| stride(&choice.played) * if choice.nim_sum == 0 { 1 } else { -1 })
     }
-
-    fn read_move(&self, text: &str) -> Result<Move> {
-        let expected =
-            || Refusal::bad("expected a board's number and the square to move to, such as 1:4,7");
-        let (board, to) = text.split_once(':').ok_or_else(expected)?;
-        let board = board.trim().parse().map_err(|_| expected())?;
-        let discs = self.position.discs();
-        let from = discs[limited("the board's number", board, 1..=discs.len())? - 1].clone();
-        Ok(Move {
-            board,
-            from,
-            to: to.trim().parse()?,
-        })
-    }
 }
 
 impl Playable for Wythoff {
@@ -190,7 +177,7 @@ impl Playable for Wythoff {
     }
 
     fn play(&mut self, text: &str) -> Result<Entry> {
-        let played = self.read_move(text)?;
+        let played = typed::read(text, self.position.discs())?;
         self.position = self.position.play(&Rule::WYTHOFF, &played)?;
         let entry = Entry {
             text: saved(&played),
@@ -232,6 +219,7 @@ impl Playable for Wythoff {
         Export {
             text,
             command: Some("kibitzer solve --game wythoff"),
+            adviser: None,
         }
     }
 

@@ -73,6 +73,17 @@ impl Forms {
         Ok((said.collect(), scanner.warnings))
     }
 
+    /// Whether a line starts with an answer, after any label. `3 5 L` is a case with a remark.
+    pub fn opens(&self, line: &str) -> bool {
+        let words = line.split(|mark: char| mark.is_whitespace() || ",[]\"'".contains(mark));
+        let words = Vec::from_iter(words.filter(|word| !word.is_empty()));
+        let (label, words) = words.split_at(self.label_length(&words));
+        let numbers = label
+            .iter()
+            .filter(|word| word.starts_with(char::is_numeric));
+        numbers.count() < 2 && self.known(&self.unglued(words)).is_some()
+    }
+
     /// How many words of a line come before its answers: `Case #3:`, `3.` or a whole heading.
     fn label_length(&self, words: &[&str]) -> usize {
         let is_heading =

@@ -129,6 +129,27 @@ pub fn check(
     })
 }
 
+/// Parts a decoded text at the first of any game's answers that no line of numbers follows. The input is
+/// empty if it has no digit, and so is only a heading.
+pub(crate) fn input_and_answers(text: &str) -> (&str, &str) {
+    let opens = |game: &Game, line| Forms(game.problem().answers()).opens(line);
+    let (mut at, mut start) = (text.len(), text.len());
+    for line in text.split_inclusive('\n').rev() {
+        at -= line.len();
+        if Game::ALL.iter().any(|game| opens(game, line)) {
+            start = at;
+        } else if line.trim_start().starts_with(char::is_numeric) {
+            break;
+        }
+    }
+    match text.split_at(start) {
+        (heading, answers) if !answers.is_empty() && !heading.contains(char::is_numeric) => {
+            ("", text)
+        }
+        parts => parts,
+    }
+}
+
 fn by_name<S: serde::Serializer>(game: &Game, serializer: S) -> Result<S::Ok, S::Error> {
     serializer.serialize_str(game.name())
 }

@@ -9,7 +9,7 @@ use super::cards::Cards;
 use super::chance::{self, CERTAIN, Guess};
 use super::replies::Replies;
 use super::shifts::{self, SHIFTS, SQUARES, Shift, Stage};
-use crate::labyrinth::boxed::{Rules, SIDE, View};
+use crate::labyrinth::boxed::{SIDE, View};
 use crate::labyrinth::grid::{Grid, Word};
 use crate::labyrinth::{Square, Turn};
 use crate::random::Random;
@@ -117,8 +117,10 @@ fn next_goals(view: &View<'_>) -> Cards {
     let table = view.table();
     let me = &table.players()[view.seat()];
     match (table.rules(), me.remaining) {
-        (Rules::Children, _) => Cards::at(view.goals().iter().map(|&goal| view.place(goal))),
-        (_, 1) => Cards::at([Some(me.home)]),
+        (rules, 1) if rules.ends_at_home() => Cards::at([Some(me.home)]),
+        (rules, _) if rules.is_any_order() => {
+            Cards::at(view.goals().iter().map(|&goal| view.place(goal)))
+        }
         _ => Cards::at(belief::unseen(view).map(|treasure| table.place(treasure))),
     }
 }

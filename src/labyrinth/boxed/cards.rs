@@ -11,6 +11,8 @@ const JUNCTION: Card = Card::from_bits(0b0111);
 
 /// The loose cards, and how many there are of each.
 pub(crate) const LOOSE_CARDS: [(Card, usize); 3] = [(STRAIGHT, 12), (CORNER, 16), (JUNCTION, 6)];
+/// Their counts in older boxes.
+pub(crate) const OLDER_MIX: [usize; 3] = [13, 15, 6];
 
 /// Where a card lies: on a square, or `None` as the spare.
 pub(crate) type Place = Option<Square>;

@@ -56,6 +56,7 @@ impl View<'_> {
                 *card = Some(treasure);
             }
         }
+        game.hands[..self.face_up.len()].clone_from_slice(self.face_up);
         game
     }
 
@@ -90,6 +91,7 @@ impl Game {
         Ok(Self {
             table: Table {
                 rules,
+                share: remaining,
                 maze,
                 treasures,
                 players,
@@ -133,15 +135,19 @@ impl Game {
         if player.remaining == 0 && !self.table.has_won(player) {
             goals.push(Goal::Home);
         }
-        Some(View::new(&self.table, &self.history, seat, goals))
+        let mut view = View::new(&self.table, &self.history, seat, goals);
+        if self.table.rules == Rules::FaceUp {
+            view.face_up = &self.hands;
+        }
+        Some(view)
     }
 
     /// The treasures that a seat may collect now.
     pub(super) fn sought(&self, seat: usize) -> &[Option<Treasure>] {
         let hand = &self.hands[seat];
-        match self.table.rules {
-            Rules::Standard => &hand[..hand.len().min(1)],
-            Rules::Children => hand,
+        match self.table.rules.is_any_order() {
+            true => hand,
+            false => &hand[..hand.len().min(1)],
         }
     }
 

@@ -26,10 +26,11 @@ mod view;
 
 pub use super::notation_error::NotationError;
 pub use cards::Treasure;
-pub(crate) use cards::{LOOSE_CARDS, Place, boxed_maze, fixed_card, fixed_treasures};
+pub(crate) use cards::{LOOSE_CARDS, OLDER_MIX, Place, boxed_maze, fixed_card, fixed_treasures};
 pub(crate) use game::{CORNERS, homes};
 pub use game::{Game, PlayerCountError};
 pub use moves::Move;
+pub(crate) use setup::checked_share;
 pub use setup::{Seat, Setup, Sought};
 pub use table::{Player, Rules, Table};
 pub(crate) use unknowns::Step;

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::cards::{Place, Treasure};
 use super::unknowns::may_hold;
-use super::{Game, Rules, Table, View};
+use super::{Game, Table, View};
 use crate::random::Random;
 
 /// Unknown cards that are alike in what they cannot be.
@@ -71,7 +71,7 @@ impl Game {
         let mut places = self.table.treasures;
         for played in self.history.iter_mut().rev() {
             let seat = played.before.to_move;
-            had_other_goal[seat] |= played.found.is_some() && self.table.rules == Rules::Standard;
+            had_other_goal[seat] |= played.found.is_some() && !self.table.rules.is_any_order();
             let stood_on = places.iter().position(|&at| at == Some(played.turn.end()));
             if let Some(treasure) = stood_on.filter(|_| !had_other_goal[seat]) {
                 piles[seat].ruled_out[treasure] = true;

@@ -28,6 +28,8 @@ use crate::labyrinth::{Maze, Square};
 pub struct Setup {
     /// Which game is played.
     pub rules: Rules,
+    /// How many treasures each player was dealt, if some cards stayed in the box.
+    pub share: Option<usize>,
     /// The cards, 7 to a side.
     pub maze: Maze,
     /// Each treasure's [`known_place`](Table::known_place), by its index.
@@ -89,6 +91,7 @@ impl From<&Game> for Setup {
         };
         Self {
             rules: table.rules,
+            share: table.short_share(),
             maze: table.maze.clone(),
             treasures: table.treasures,
             seats: table.players.iter().zip(hands).map(seat).collect(),
@@ -102,6 +105,14 @@ fn require(holds: bool, field: &'static str, expected: &str) -> Result<(), Notat
     holds.then_some(()).ok_or_else(|| fault(field, expected))
 }
 
+/// How many treasures each of two to four players was dealt: those `given`, or else all.
+pub(crate) fn checked_share(given: Option<usize>, players: usize) -> Result<usize, NotationError> {
+    let most = Treasure::COUNT / players;
+    let share = given.unwrap_or(most);
+    let expected = format!("from 1 to {most} treasures dealt to each of {players} players");
+    require((1..=most).contains(&share), "rules", &expected).map(|()| share)
+}
+
 impl Setup {
     /// Everyone is at home with an unknown hand, and only the fixed treasures are placed.
     pub fn new(maze: Maze, players: usize) -> Result<Self, PlayerCountError> {
@@ -113,6 +124,7 @@ impl Setup {
         };
         Ok(Self {
             rules: Rules::Standard,
+            share: None,
             maze,
             treasures: fixed_treasures(),
             seats: homes(players)?.into_iter().map(seat).collect(),
@@ -123,7 +135,7 @@ impl Setup {
 
     /// The game in this position, or the first thing that cannot be so.
     pub fn build(self) -> Result<Game, NotationError> {
-        self.check_fields()?;
+        let share = self.check_fields()?;
         let last_push = self.last_push.map(|entry| self.maze.check_entry(entry));
         let player = |seat: &Seat| Player {
             home: seat.home,
@@ -135,6 +147,7 @@ impl Setup {
         let mut game = Game {
             table: Table {
                 rules: self.rules,
+                share,
                 maze: self.maze,
                 treasures: self.treasures,
                 players: self.seats.iter().map(player).collect(),
@@ -167,10 +180,11 @@ impl Setup {
         Ok(game)
     }
 
-    fn check_fields(&self) -> Result<(), NotationError> {
+    /// Gives each player's share of the treasures.
+    fn check_fields(&self) -> Result<usize, NotationError> {
         let mut seats = self.seats.iter();
         homes(seats.len()).map_err(|cause| NotationError::new("players", cause))?;
-        let share = Treasure::COUNT / seats.len();
+        let share = checked_share(self.share, seats.len())?;
         let places = self.treasures.iter().flatten();
         let homes = seats.clone().map(|seat| seat.home);
         require(self.maze.side() == SIDE, "cards", "7 rows of 7")?;
@@ -198,6 +212,7 @@ impl Setup {
             seats.all(|seat| seat.found.len() + seat.hand.len() <= share),
             "players",
             "no more than an equal share of the treasures for each",
-        )
+        )?;
+        Ok(share)
     }
 }

@@ -12,6 +12,8 @@ pub enum Rules {
     Standard,
     /// A player sees all their treasures, takes them in any order, and need not return.
     Children,
+    /// Everyone sees every hand. A player takes their treasures in any order, and then returns home.
+    FaceUp,
 }
 
 impl Rules {
@@ -20,13 +22,24 @@ impl Rules {
         match self {
             Self::Standard => "standard",
             Self::Children => "children",
+            Self::FaceUp => "face-up",
         }
     }
 
     pub(crate) fn named(name: &str) -> Option<Self> {
-        [Self::Standard, Self::Children]
+        [Self::Standard, Self::Children, Self::FaceUp]
             .into_iter()
             .find(|rules| rules.name().eq_ignore_ascii_case(name))
+    }
+
+    /// Whether a player may collect any treasure of their hand, and not only the next.
+    pub(crate) fn is_any_order(self) -> bool {
+        self != Self::Standard
+    }
+
+    /// Whether the winner must return to their starting corner.
+    pub(crate) fn ends_at_home(self) -> bool {
+        self != Self::Children
     }
 }
 
@@ -48,6 +61,8 @@ pub struct Player {
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Table {
     pub(crate) rules: Rules,
+    /// How many treasures each player was dealt.
+    pub(crate) share: usize,
     pub(crate) maze: Maze,
     pub(crate) treasures: [Option<Place>; Treasure::COUNT],
     pub(crate) players: Vec<Player>,
@@ -88,9 +103,14 @@ impl Table {
             .any(|player| player.found.contains(&treasure))
     }
 
-    /// How many treasures each player is dealt.
-    pub(crate) fn share(&self) -> usize {
-        Treasure::COUNT / self.players.len()
+    /// How many treasures each player was dealt.
+    pub fn share(&self) -> usize {
+        self.share
+    }
+
+    /// That number, if some cards stayed in the box.
+    pub(crate) fn short_share(&self) -> Option<usize> {
+        (self.share < Treasure::COUNT / self.players.len()).then_some(self.share)
     }
 
     /// The players by seat, which is the order of play.
@@ -119,12 +139,17 @@ impl Table {
     }
 
     pub(crate) fn has_won(&self, player: &Player) -> bool {
-        player.remaining == 0 && (self.rules == Rules::Children || player.piece == player.home)
+        player.remaining == 0 && (!self.rules.ends_at_home() || player.piece == player.home)
     }
 
     /// Whether reaching their goal wins the game for `player`.
     pub(crate) fn is_last_goal(&self, player: &Player) -> bool {
-        player.remaining == usize::from(self.rules == Rules::Children)
+        self.goals_left(player) == 1
+    }
+
+    /// The treasures that `player` has yet to collect, and their home if they must return.
+    pub(crate) fn goals_left(&self, player: &Player) -> usize {
+        player.remaining + usize::from(self.rules.ends_at_home())
     }
 
     /// The legal pushes: none once the game is over.

@@ -14,6 +14,8 @@ pub(crate) enum Step {
     Turn(Turn),
     /// The player who has just moved collected the treasure under their piece.
     Found,
+    /// A seat has collected one treasure more than is recorded, at some earlier time.
+    FoundEarlier(usize),
     /// A seat seeks the treasures on these cards.
     Goals(usize, Vec<Place>),
     /// A seat has every treasure.
@@ -37,6 +39,8 @@ pub(crate) enum TableError {
     SameCard,
     #[error("a find follows a turn that collected nothing, by a player with an unknown goal")]
     NoFinder,
+    #[error("this player has no unknown treasure left to find")]
+    NoneLeft,
 }
 
 /// Whether a treasure may lie there: on any card but the corners.
@@ -68,9 +72,18 @@ impl Game {
             Step::Turn(turn) => Ok(self.play(turn).map(drop)?),
             _ if !self.has_unknowns() => Err(TableError::NoUnknowns),
             Step::Found => self.declare_find(),
+            Step::FoundEarlier(seat) => self.count_find(*seat),
             Step::Goals(seat, places) => self.name_goals(*seat, places),
             Step::Home(seat) => self.head_home(*seat),
         }
+    }
+
+    fn count_find(&mut self, seat: usize) -> Result<(), TableError> {
+        let hand = self.hands.get_mut(seat).ok_or(TableError::NoSeat)?;
+        let unknown = hand.iter().rposition(Option::is_none);
+        hand.remove(unknown.ok_or(TableError::NoneLeft)?);
+        self.table.players[seat].remaining -= 1;
+        Ok(())
     }
 
     fn head_home(&mut self, seat: usize) -> Result<(), TableError> {
@@ -185,7 +198,7 @@ impl Game {
         Ok(())
     }
 
-    /// The position with no card of any hand but the goals of `seat`, and no history.
+    /// The position with no card of any hand but those that `seat` sees, and no history.
     pub(crate) fn seen_by(&self, seat: Option<usize>) -> Self {
         let view = seat.and_then(|seat| self.view_of(seat));
         let mut seen =

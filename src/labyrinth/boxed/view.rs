@@ -31,6 +31,8 @@ pub struct View<'a> {
     pub(super) history: &'a [Played],
     pub(super) seat: usize,
     pub(super) goals: Vec<Goal>,
+    /// Every seat's hand where they lie face up, and otherwise none.
+    pub(super) face_up: &'a [Vec<Option<Treasure>>],
 }
 
 impl<'a> View<'a> {
@@ -45,7 +47,13 @@ impl<'a> View<'a> {
             history,
             seat,
             goals,
+            face_up: &[],
         }
+    }
+
+    /// The same view of a position that these turns led to.
+    pub(crate) fn after(self, history: &'a [Played]) -> Self {
+        Self { history, ..self }
     }
 
     /// What lies open.
@@ -63,10 +71,17 @@ impl<'a> View<'a> {
         self.seat
     }
 
-    /// What counts if the walk ends on it: one goal, or in the children's game every treasure
+    /// What counts if the walk ends on it: one goal, or in the children's games every treasure
     /// left. A winner has none, and a goal that is unknown is left out.
     pub fn goals(&self) -> &[Goal] {
         &self.goals
+    }
+
+    /// The treasures that any seat has yet to collect, if they lie face up and all are known.
+    pub fn face_up(&self, seat: usize) -> Option<Vec<Treasure>> {
+        let is_placed = |&treasure: &Treasure| self.table.known_place(treasure).is_some();
+        let hand = self.face_up.get(seat)?.iter();
+        hand.map(|card| card.filter(is_placed)).collect()
     }
 
     /// Where a goal lies, or `None` while it is on the spare card.

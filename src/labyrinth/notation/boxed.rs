@@ -5,7 +5,8 @@ use std::str::FromStr;
 
 use super::parts::{digits, exactly, read_cards};
 use crate::labyrinth::boxed::{
-    Game, Place, Player, Rules, SIDE, Seat, Setup, Sought, Treasure, fixed_treasures, homes,
+    Game, Place, Player, Rules, SIDE, Seat, Setup, Sought, Treasure, checked_share,
+    fixed_treasures, homes,
 };
 use crate::labyrinth::notation_error::{NotationError, fault};
 use crate::labyrinth::{Maze, Square};
@@ -18,7 +19,9 @@ const UNKNOWN: &str = "?";
 impl fmt::Display for Game {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         let table = &self.table;
-        write!(out, "{VERSION} {} ", table.rules.name())?;
+        let share = table.short_share().map(|share| format!(":{share}"));
+        let (rules, share) = (table.rules.name(), share.unwrap_or_default());
+        write!(out, "{VERSION} {rules}{share} ")?;
         for row in table.maze.cards().chunks(SIDE.into()) {
             write!(out, "{}/", digits(row))?;
         }
@@ -93,7 +96,12 @@ impl FromStr for Game {
             "position",
             "seven words: version, rules, cards, treasures, players, seat to move and last push",
         ))?;
-        let rules = Rules::named(rules).ok_or_else(|| fault("rules", "standard or children"))?;
+        let (rules, share) = read_rules(rules).ok_or_else(|| {
+            fault(
+                "rules",
+                "standard, children or face-up, and :4 after it if each was dealt only 4 treasures",
+            )
+        })?;
         let maze = read_maze(maze).ok_or_else(|| {
             fault(
                 "cards",
@@ -106,7 +114,7 @@ impl FromStr for Game {
                 "24 places between commas, such as 47, - or ?; or one ? for all",
             )
         })?;
-        let seats = read_players(players)?;
+        let seats = read_players(players, share)?;
         let to_move = (0..seats.len())
             .find(|seat| (seat + 1).to_string() == to_move)
             .ok_or_else(|| fault("seat to move", "a player's number, from 1"))?;
@@ -118,6 +126,7 @@ impl FromStr for Game {
         };
         let setup = Setup {
             rules,
+            share,
             maze,
             treasures,
             seats,
@@ -156,6 +165,13 @@ fn read_deal(text: &str) -> Result<Game, NotationError> {
         )
     })?;
     Game::new(players, rules, seed).map_err(|cause| NotationError::new("deal", cause))
+}
+
+fn read_rules(text: &str) -> Option<(Rules, Option<usize>)> {
+    match text.split_once(':') {
+        Some((rules, share)) => Some((Rules::named(rules)?, Some(share.parse().ok()?))),
+        None => Some((Rules::named(text)?, None)),
+    }
 }
 
 fn read_square(text: &str) -> Option<Square> {
@@ -223,10 +239,10 @@ fn read_names(mut text: &str) -> Option<Vec<Sought>> {
     Some(names)
 }
 
-fn read_players(text: &str) -> Result<Vec<Seat>, NotationError> {
+fn read_players(text: &str, share: Option<usize>) -> Result<Vec<Seat>, NotationError> {
     let homes = homes(text.split('/').count())
         .map_err(|_| fault("players", "from 2 to the limit of 4, between slashes"))?;
-    let share = Treasure::COUNT / homes.len();
+    let share = checked_share(share, homes.len())?;
     let read = |(text, home)| {
         read_player(text, home, share).map_err(|expected| fault("players", &expected))
     };

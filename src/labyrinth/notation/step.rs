@@ -1,4 +1,4 @@
-//! An entry in a game's record: a turn, `found`, `goal:1:3,5/spare` or `goal:1:home`.
+//! An entry in a game's record: a turn, `found`, `found:2`, `goal:1:3,5/spare` or `goal:1:home`.
 
 use std::fmt;
 use std::str::FromStr;
@@ -14,6 +14,7 @@ impl fmt::Display for Step {
         match self {
             Self::Turn(turn) => write!(out, "{turn:#}"),
             Self::Found => write!(out, "found"),
+            Self::FoundEarlier(seat) => write!(out, "found:{}", seat + 1),
             Self::Home(seat) => write!(out, "goal:{}:home", seat + 1),
             Self::Goals(seat, places) => {
                 let text = |place: &Place| place.map_or(SPARE.to_owned(), pair);
@@ -35,15 +36,22 @@ impl FromStr for Step {
                     "a seat from 1, then squares, spare or home, such as goal:1:3,5",
                 )
             }),
+            Some(("found", seat)) => read_seat(seat)
+                .map(Self::FoundEarlier)
+                .ok_or_else(|| fault("found", "a seat from 1, such as found:2")),
             None if text.trim() == "found" => Ok(Self::Found),
             _ => text.parse().map(Self::Turn),
         }
     }
 }
 
+fn read_seat(text: &str) -> Option<usize> {
+    text.parse::<usize>().ok()?.checked_sub(1)
+}
+
 fn read_goals(text: &str) -> Option<Step> {
     let (seat, places) = text.split_once(':')?;
-    let seat = seat.parse::<usize>().ok()?.checked_sub(1)?;
+    let seat = read_seat(seat)?;
     if places == "home" {
         return Some(Step::Home(seat));
     }

@@ -26,8 +26,8 @@ impl Weights {
         Self(match (table.rules(), table.players().len()) {
             (Rules::Standard, 2) => weights::TWO,
             (Rules::Standard, _) => weights::MORE,
-            (Rules::Children, 2) => weights::TWO_CHILDREN,
-            (Rules::Children, _) => weights::MORE_CHILDREN,
+            (_, 2) => weights::TWO_CHILDREN,
+            _ => weights::MORE_CHILDREN,
         })
     }
 }
@@ -44,7 +44,7 @@ pub fn terms(game: &Game) -> Result<Vec<[i64; TERMS]>, usize> {
     let mut seats = vec![[0; TERMS]; players.len()];
     for (wait, standing) in standings(game).into_iter().enumerate() {
         let seat = (table.to_move() + wait) % players.len();
-        let left = players[seat].remaining as i64 + i64::from(table.rules() == Rules::Standard);
+        let left = table.goals_left(&players[seat]) as i64;
         if (wait, left, standing.sure) == (0, 1, ONE) {
             return Err(seat);
         }

@@ -116,10 +116,8 @@ impl Reviewer {
 
     /// What the player of a turn could see, with the turns before it. Turns count from 0.
     pub fn view(&self, index: usize) -> Option<View<'_>> {
-        let seat = self.history.get(index)?.before.to_move();
-        let position = &self.positions[index];
-        let (history, goals) = (&self.history[..index], position.view().goals().to_vec());
-        Some(View::new(position.table(), history, seat, goals))
+        self.history.get(index)?;
+        Some(self.positions[index].view().after(&self.history[..index]))
     }
 
     /// Judges one turn, if the game has it.

@@ -5,10 +5,10 @@ use crate::labyrinth::bots::belief::Range;
 use crate::labyrinth::bots::cards::Cards;
 use crate::labyrinth::bots::chance::{self, CERTAIN, Guess};
 use crate::labyrinth::bots::shifts;
-use crate::labyrinth::boxed::{Played, Rules, Table, Treasure};
+use crate::labyrinth::boxed::{Played, Table, Treasure};
 use crate::random::Random;
 
-/// How many hands stand for all that a player of the children's game may hold.
+/// How many hands stand for all that a player of a children's game may hold.
 const HANDS: usize = 16;
 
 /// What `seat` may be heading for if it is not among `known`, before any turn is weighed.
@@ -18,7 +18,7 @@ pub fn possible(table: &Table, seat: usize, known: Cards, random: &mut Random) -
     cards.retain(|(card, _)| !card.meets(known));
     match (table.rules(), player.remaining) {
         (_, 0) => chance::guesses([(Cards::at([Some(player.home)]), 1)]),
-        (Rules::Children, size @ 2..) => {
+        (rules, size @ 2..) if rules.is_any_order() => {
             let count = if size < cards.len() { HANDS } else { 1 };
             let hand = |_| {
                 random.shuffle(&mut cards);
@@ -34,7 +34,7 @@ pub fn possible(table: &Table, seat: usize, known: Cards, random: &mut Random) -
 pub fn later(table: &Table, seat: usize) -> Cards {
     let player = &table.players()[seat];
     match (table.rules(), player.remaining) {
-        (Rules::Standard, 1) => Cards::at([Some(player.home)]),
+        (rules, 1) if rules.ends_at_home() => Cards::at([Some(player.home)]),
         _ => treasure_cards(table)
             .iter()
             .map(|&(card, _)| card)

@@ -27,7 +27,13 @@ pub fn read(
     random: &mut Random,
 ) -> (Vec<Guess>, ByStyle) {
     let mut own = Cards::at(view.goals().iter().map(|&goal| view.place(goal)));
-    let possible = goals::possible(view.table(), seat, own, random);
+    let possible = match view.face_up(seat).filter(|hand| !hand.is_empty()) {
+        Some(hand) => {
+            let places = hand.iter().map(|&treasure| view.table().place(treasure));
+            chance::guesses([(Cards::at(places), 1)])
+        }
+        None => goals::possible(view.table(), seat, own, random),
+    };
     let mut odds: Vec<ByStyle> = possible.iter().map(|guess| [guess.chance; _]).collect();
     // Their goals and the viewer's, as they were at each turn in the past.
     let mut theirs = Vec::from_iter(possible.iter().map(|guess| guess.goal));

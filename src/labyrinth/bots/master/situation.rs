@@ -105,7 +105,7 @@ impl Situation {
             goals,
             home: Cards::at([Some(me.home)]),
             is_duel,
-            goals_left: me.remaining + usize::from(is_standard),
+            goals_left: table.goals_left(me),
             rivals,
             next_goals,
             suspected,
@@ -190,7 +190,7 @@ fn rivals(view: &View<'_>, goals: Cards, fewest: usize, random: &mut Random) -> 
             guesses,
             style,
             later: goals::later(table, seat).without(goals),
-            goals_left: players[seat].remaining + usize::from(table.rules() == Rules::Standard),
+            goals_left: table.goals_left(&players[seat]),
             is_finishing: table.is_last_goal(&players[seat]),
             importance: standing(seat) * CERTAIN / total,
         }

@@ -4,7 +4,7 @@ use serde::Deserialize;
 
 use super::messages::{self, MessageError, PastTurn, VERSION};
 use crate::labyrinth::bots::bot::Bot;
-use crate::labyrinth::boxed::{Game, Played, Table, Treasure, View};
+use crate::labyrinth::boxed::{Game, Played, Table, Treasure};
 
 /// Speaks the protocol for a [`Bot`], which then plays as it does when it is called directly.
 pub struct Responder<F> {
@@ -82,8 +82,7 @@ impl<F: Fn(u64) -> Box<dyn Bot>> Responder<F> {
         if self.replay(turns).as_ref() != Some(game.table()) {
             self.history.clear();
         }
-        let (table, goals) = (game.table(), game.view().goals().to_vec());
-        let view = View::new(table, &self.history, table.to_move(), goals);
+        let view = game.view().after(&self.history);
         let turn = self
             .bot
             .turn(&view)
