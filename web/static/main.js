@@ -1,5 +1,7 @@
 /** Joins the shell to the games. A fourth game is a new folder and one entry in GAMES. */
 
+import "./shell/browser.js";
+
 import { jenga } from "./jenga/game.js";
 import { labyrinth } from "./labyrinth/game.js";
 import { nextHint, playBest, playPlan } from "./shell/adviser.js";
@@ -10,6 +12,7 @@ import { bindCommands, openHelp } from "./shell/commands.js";
 import { Desk } from "./shell/desk.js";
 import { button, byId, fill, onClick, typed } from "./shell/dom.js";
 import { Editing } from "./shell/editing.js";
+import { follow, setUpFold } from "./shell/fold.js";
 import { addIcons } from "./shell/icons.js";
 import { deal, lastChoices, openNewGame } from "./shell/new-game.js";
 import { openPaste, setUpPaste } from "./shell/paste.js";
@@ -18,7 +21,7 @@ import { drawRecord } from "./shell/record.js";
 import { Review } from "./shell/review.js";
 import { Session } from "./shell/session.js";
 import { openShare } from "./shell/share.js";
-import { drawStatus } from "./shell/status.js";
+import { drawStatus, resultOf } from "./shell/status.js";
 import { Table } from "./shell/table.js";
 import { setUpTestSet } from "./shell/test-set.js";
 import { setUpTheme, toggleTheme } from "./shell/theme.js";
@@ -34,7 +37,7 @@ const currentGame = () => GAMES.find(({ id }) => id === desk.work?.game) ?? GAME
 /** @type {Session} */
 const session = new Session(GAMES, {
   async position(scene, stepped) {
-    if (session.saved) desk.record({ saved: session.saved });
+    if (scene) desk.record({ saved: scene.saved, result: resultOf(scene.view) });
     if (!scene) table.clear(currentGame());
     const shown = scene !== null && !editing.resume();
     await review.follow(shown && table.show(currentGame(), scene, stepped));
@@ -42,16 +45,17 @@ const session = new Session(GAMES, {
   advice: (scene) => table.board?.advise?.(scene),
   options: (scene) => table.board?.update(scene),
   status() {
-    drawStatus(session, editing.drafts !== null);
+    drawStatus(session, editing, Boolean(desk.work?.input));
     drawRecord(session, review.mistakes);
     review.draw();
     editing.draw();
     cases.draw();
+    follow(`${document.body.dataset.job} ${desk.work?.id}`);
   },
 });
 const desk = new Desk(session);
 const table = new Table(session);
-const editing = new Editing(session, desk, table);
+const editing = new Editing(session, desk, table, () => resume(null, true));
 const review = new Review(session, desk, table);
 const cases = new Cases(desk, () => startGame(currentGame()));
 
@@ -60,14 +64,18 @@ const cases = new Cases(desk, () => startGame(currentGame()));
  * @param {Choices} choices
  * @param {{ seats?: string[], here?: boolean }} options
  */
-async function startGame(game, choices = lastChoices(game), { seats, here } = {}) {
+function startGame(game, choices = dealtChoices(game), { seats, here } = {}) {
   const [seed] = crypto.getRandomValues(new Uint32Array(1));
   session.seed = seed;
-  const opened = await desk.open((signal) => deal(game, choices, { seed, seats }, signal), {
-    here,
-  });
-  if (opened && game.entered?.(choices)) editing.start(choices);
+  desk.open((signal) => deal(game, choices, { seed, seats }, signal), { here });
 }
+
+/**
+ * A table is entered only when that is asked for.
+ * @param {Game} game
+ */
+const dealtChoices = (game) =>
+  lastChoices(game, game.entered?.(lastChoices(game)) ? {} : undefined);
 
 /** The game may have come from a link, or changed its seats since the form was used. */
 function playAgain() {
@@ -145,12 +153,8 @@ setUpTheme();
 ignoreSecondClicks();
 bindCommands(COMMANDS, table);
 setUpTestSet(GAMES, currentGame);
-setUpPaste(
-  GAMES,
-  currentGame,
-  (pasted) => ("saved" in pasted ? desk.openGame(async () => pasted) : cases.load(pasted.input)),
-  (error) => desk.offerPart(error),
-);
+setUpPaste(GAMES, currentGame, desk, cases);
+setUpFold();
 fill(
   byId("games"),
   GAMES.map((game) => button({ value: game.id }, () => resume(game), game.title)),

@@ -13,7 +13,14 @@ export const kibitzer = (args, input) => execFileSync(BINARY, args, { input, enc
 /** A 5 x 5 maze of straights that run across, with the piece and the target two rows apart. */
 export const PUZZLE = `game=labyrinth&start=${"a".repeat(25)}/5/1,1/3,5`;
 
+/** Red of four is to move, and reaches their goal with one turn. Nothing is known of the others'. */
+export const REAL_TABLE = `game=labyrinth&start=${encodeURIComponent(
+  "v1 standard 63e9ecc/da35ad5/767ee9d/959a769/75b9d3d/aca6d33/35b7ba9/a ? 63::@54?/53/77/71 1 16",
+)}`;
+
 export const PHONE = { viewport: { width: 375, height: 667 }, hasTouch: true };
+
+const IN_MENU = ["Recent", "Paste", "Edit", "Copy", "Help"];
 
 class Board {
   constructor(page, url) {
@@ -51,7 +58,10 @@ class Board {
     }
   }
 
+  /** A phone keeps most of the header's buttons in a menu. */
   async click(name) {
+    const more = this.button("More");
+    if (IN_MENU.includes(name) && (await more.isVisible())) await more.click();
     await this.button(name).first().click();
     await this.settled();
   }
@@ -72,6 +82,18 @@ class Board {
     await field.press("Enter");
     await expect(field).toBeEmpty();
     await this.press("Escape");
+  }
+
+  /** Opens a deal whose best turn is not a shortest way, and shows that turn. */
+  async slowerHint() {
+    for (let seed = 1; ; seed += 1) {
+      expect(seed).toBeLessThan(20);
+      const advice = kibitzer(["labyrinth", "advise", "--json"], `boxed/2/${seed}`);
+      const { distance, shortest } = JSON.parse(advice);
+      if (distance === shortest) continue;
+      await this.open(`game=labyrinth&start=boxed/2/${seed}&seats=person,easy`);
+      return this.press("h", "h");
+    }
   }
 
   /** Opens a game from the list of recent ones, by how its line starts. */

@@ -1,6 +1,6 @@
 /** The page says what happened, where it can be seen, and keeps still meanwhile. */
 
-import { expect, PHONE, PUZZLE, sample, test } from "./board.js";
+import { expect, PHONE, PUZZLE, test } from "./board.js";
 
 test("it says your colour, and what each engine did and found", async ({ board, page }) => {
   await board.open("game=labyrinth&start=boxed/2/7&seats=master,person&moves=1,2:EW:3,6");
@@ -9,7 +9,9 @@ test("it says your colour, and what each engine did and found", async ({ board, 
   await board.open(
     "game=labyrinth&start=boxed/2/7&seats=person,strong&moves=1,2:EW:3,6;7,6:NW:4,6;2,7:SW:6,5;4,7:EW:2,1",
   );
-  await expect(page.locator("#news")).toHaveText(/^Blue pushed row 4 left.* and found the \w+/);
+  await expect(page.locator("#news")).toHaveText(
+    /^You played .* \(finds a treasure\)\. Blue pushed row 4 left.* and found the \w+/,
+  );
 
   await board.open("game=labyrinth&start=boxed/3/7&seats=easy,master,person");
   await expect(page.locator("#news")).toHaveText(/^Red pushed .*\. Blue pushed .*\.\s*$/);
@@ -85,22 +87,18 @@ test.describe("on a phone", () => {
     }
   });
 
-  test("a result is in sight wherever the page is scrolled", async ({ board, page }) => {
-    const inSight = async (text) => {
-      await expect(page.locator("#status")).toContainText(text);
-      await page.evaluate(() => scrollTo(0, document.body.scrollHeight));
-      await expect(page.locator("#status")).toBeInViewport({ ratio: 0.99 });
-    };
-    await board.open(PUZZLE);
-    await board.button("Plan").tap();
-    await inSight("That is par");
-    await expect(board.button("Play again")).toBeInViewport();
-    await board.paste(sample("jenga"));
-    await inSight("Red wins");
+  test("a button goes to the moves and back", async ({ board, page }) => {
+    await board.open("game=labyrinth&start=boxed/4/7");
+    await board.button("Moves").tap();
+    await expect(page.locator("#moves")).toBeInViewport({ ratio: 0.99 });
+    await board.button("Moves").tap();
+    await expect(page.locator("#status")).toBeInViewport({ ratio: 0.99 });
+  });
+
+  test("Plan says when there is none", async ({ board, page }) => {
     // Every card is closed.
     await board.open("game=labyrinth&start=000000000/0/1,1/3,3");
     await board.press("p");
-    await expect(page.locator("#remark")).not.toBeEmpty();
-    await inSight(/plan|reach/);
+    await expect(page.locator("#remark")).toContainText(/plan|reach/);
   });
 });

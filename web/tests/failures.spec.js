@@ -41,6 +41,13 @@ test("what a link's reader skips is shown, though an engine moves", async ({ boa
   await expect(page.getByRole("alert")).toHaveCount(0);
 });
 
+test("a browser that is too old is told so", async ({ page, server }) => {
+  await page.addInitScript(() => delete AbortSignal.any);
+  await page.goto(server);
+  await expect(page.getByText("This browser is too old")).toBeInViewport();
+  await expect(page.locator("#failure")).toBeHidden();
+});
+
 test.describe("when the server fails", { tag: "@server" }, () => {
   test("thinking and failure show, and trying again goes on", async ({ board, page }) => {
     await board.open(AGAINST_ENGINE);

@@ -116,8 +116,54 @@ test("a double click lifts one block, and Undo puts it back", async ({ board, pa
   await expect(page.locator(".held")).toHaveCount(0);
 });
 
+test("a real tower has no engine, and its moves are said in words", async ({ board, page }) => {
+  await board.open("game=jenga&start=3");
+  await board.click("New");
+  await page.getByRole("radio", { name: "A real tower" }).check();
+  await board.click("Start");
+  await board.holds("seats", "person,rival");
+  await board.holds("start", "18");
+  const words = /take level \d+ from the bottom, the \w+ block \(\d+[ABC]\)\. Put it on top/;
+  await expect(page.locator("#hint-text")).toContainText(words);
+  await board.press("Space", "Space");
+  await expect(board.moves).toHaveCount(1);
+  await expect(page.locator("#prompt")).toContainText("Copy Blue’s move");
+  await board.press("h");
+  await expect(page.locator("#hint-text")).toContainText("Best for Blue");
+
+  await board.click("Edit");
+  await expect(page.locator(".census")).toHaveText("54 blocks, as in the box");
+  await board.end("Remove 14A").click();
+  await expect(page.locator(".pointed")).toHaveText(
+    "14A: level 14 from the bottom, the front block",
+  );
+  await board.click("Done");
+  await expect(page.getByRole("dialog")).toContainText("53 blocks, 1 fewer than the box’s 54");
+});
+
+test("a level's number is beside its own blocks at the near corner", async ({ board, page }) => {
+  await board.open("game=jenga&start=18");
+  for (const [name, level] of [
+    ["14A", "14"],
+    ["13C", "13"],
+  ]) {
+    const [x, y] = await pointOf(board.end(new RegExp(`^Take ${name}`)));
+    const at = await pointOf(page.locator(".level-numbers").getByText(level, { exact: true }));
+    expect(Math.abs(at[0] - x)).toBeLessThan(60);
+    expect(Math.abs(at[1] - y)).toBeLessThan(6);
+  }
+});
+
 test.describe("on a phone", () => {
   test.use(PHONE);
+
+  test("the editor follows a new top", async ({ board }) => {
+    await board.open("game=jenga&start=18");
+    await board.click("Edit");
+    await board.end("Remove 1A").scrollIntoViewIfNeeded();
+    await board.click("Add a level");
+    await expect(board.end("Remove 19B")).toBeInViewport({ ratio: 1 });
+  });
 
   test("a tall tower can be read, and stays still under a finger", async ({ board, page }) => {
     await board.open("game=jenga&start=60");

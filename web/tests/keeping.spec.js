@@ -57,6 +57,48 @@ test("another browser tab finds the game, and the two part ways", async ({ board
   await board.holds("moves", "6B-19B;7B-19A;4A-19C");
 });
 
+test("another tab's branch takes nothing from this one", async ({ board, context, page }) => {
+  await board.open(TOWER);
+  const other = await board.in(await context.newPage());
+  await other.press("Home");
+  await other.type("3A 19C");
+  await board.click("Wythoff");
+  await board.click("Jenga");
+  await board.holds("moves", "6B-19B;7B-19A");
+  await page.goBack();
+  await page.goBack();
+  await page.reload();
+  await board.settled();
+  await board.holds("moves", "6B-19B;7B-19A");
+
+  await board.click("Recent");
+  const row = page.locator("#recent-list li", { hasText: "3A-19C" });
+  await row.getByText("Remove").click();
+  await other.type("4A 19A");
+  await row.getByText("Put back").click();
+  await row.locator(".opener").click();
+  await board.holds("moves", "3A-19C;4A-19A");
+});
+
+test("trying moves costs no game, and the shortest lines go first", async ({ board, page }) => {
+  await board.open("game=jenga&start=18&moves=6B-19B;7B-19A;6A-19C");
+  await page.evaluate(() => {
+    for (let copy = 0; copy < 149; copy += 1) {
+      const work = { ...history.state, id: `copy-${copy}`, replaced: copy >= 99 && 2 };
+      localStorage.setItem(`kibitzer.1.work.${work.id}`, JSON.stringify(work));
+    }
+  });
+  for (const move of ["3A 19C", "4A 19C", "5A 19C"]) {
+    await board.press("Home");
+    await board.type(move);
+  }
+  await board.click("Recent");
+  await expect(page.locator("#recent-list li", { hasNotText: "replaced" })).toHaveCount(100);
+  await expect(page.locator("#recent-list li", { hasText: "replaced" })).toHaveCount(50);
+  await expect(page.locator("#recent-list li", { hasText: "3A-19C" })).toHaveCount(0);
+  await expect(page.locator("#recent-list li").nth(3)).toContainText(/Blue won.*18 levels/);
+});
+
 test("a game is removed from the list, and can be put back", async ({ board, page }) => {
   await board.open(TOWER);
   await board.open(PUZZLE);
@@ -99,6 +141,9 @@ test("with no storage, games last as long as the page, and it says so", async ({
   await board.click("Wythoff");
   await board.click("Jenga");
   await board.holds("moves", "6B-19B;7B-19A");
+  await board.paste(sample("jenga"));
+  await expect(page.locator("#remark")).toContainText("could not be stored");
+  await board.reopen("Jenga: 2 moves");
   await board.click("Edit");
   await board.click("Add a level");
   await page.reload();
@@ -205,7 +250,7 @@ test.describe("an input's cases", () => {
     await board.paste("1\n165580140 267914295\n");
     await expect(page.getByText("too large to draw")).toBeVisible();
     await board.press("ArrowLeft", "e", "c");
-    await expect(page.locator("dialog[open], .editing")).toHaveCount(0);
+    await expect(page.locator("dialog[open], [data-job=edit]")).toHaveCount(0);
     await expect(board.button("Copy")).toBeDisabled();
     await page.reload();
     await expect(page.getByText("too large to draw")).toBeVisible();

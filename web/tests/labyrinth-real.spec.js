@@ -1,6 +1,6 @@
 /** A game on a real table: entered by hand, advised on, and followed. */
 
-import { expect, test } from "./board.js";
+import { expect, kibitzer, REAL_TABLE, test } from "./board.js";
 import { PHONE } from "./measures.js";
 
 const KEYS = {
@@ -58,13 +58,20 @@ async function startReal({ page }, ...options) {
   await expect(page.locator(".maze .blank")).toHaveCount(33);
 }
 
+const stay = async (board, push) => {
+  await board.click(new RegExp(`^Push ${push}`));
+  await board.click(/^Stay on/);
+};
+
 const pick = (board, row, column) => board.click(new RegExp(`^row ${row}, column ${column}`));
 
-test("four players' table takes 45 actions, then play follows it", async ({ board, page }) => {
+test("four players' table takes 46 actions, then play follows it", async ({ board, page }) => {
   const { cards, loose } = await table(board);
   const actions = await countActions(page);
   await startReal(board, "4");
   await expect(page.locator(".maze .treasure")).toHaveCount(12);
+  await expect(page.locator("#prompt")).toContainText("Which player are you?");
+  await board.click("Red");
   for (const card of loose) await page.keyboard.press(KEYS[card]);
   for (const [row, column] of [
     [2, 6],
@@ -78,7 +85,7 @@ test("four players' table takes 45 actions, then play follows it", async ({ boar
   expect(await cardsOf(board)).toEqual(cards);
   await board.click("Done");
   await expect(page.locator("#verdict")).toContainText("The goal");
-  expect(await actions()).toBe(45);
+  expect(await actions()).toBe(46);
   await expect(page.locator("#stage")).toContainText(
     /Red: row 2, column 6.*Violet: row 5, column 5.*Goal: row 3, column 5/,
   );
@@ -90,8 +97,7 @@ test("four players' table takes 45 actions, then play follows it", async ({ boar
     if (played % 4 === 0) await board.press("Space");
     else {
       await expect(page.locator("#prompt")).toContainText("turn from the table");
-      await board.click("Push row 6 east");
-      await board.click(/^Stay on/);
+      await stay(board, "row 6 east");
     }
     await expect(board.moves).toHaveCount(played + 1);
     await board.settled();
@@ -99,10 +105,117 @@ test("four players' table takes 45 actions, then play follows it", async ({ boar
   await board.click(/^Goal on row 1, column 3/);
   await expect(page.locator("#stage")).toContainText("Goal: row 1, column 3");
   await expect(board.headline).toHaveText("Blue to move");
-  await board.click(/^Push row 6/);
-  await board.click(/^Stay on/);
+  await stay(board, "row 6");
   await board.click("Blue found a treasure");
   await expect(page.locator("#players li").nth(1)).toContainText("1 of 6 found");
+  await page.goBack();
+  await board.holds("start", "boxed/2/7");
+  await board.click("Recent");
+  await expect(page.locator("#recent-list li")).toHaveCount(2);
+});
+
+test("who you are outlives an edit and a reload, and can be changed alone", async ({
+  board,
+  page,
+}) => {
+  const you = page.locator("#you");
+  await board.open(
+    REAL_TABLE.replace("63%3A%3A%4054%3F%2F53%2F77%2F71%201", "11%2F63%3A%3A%4054%3F%2F77%202"),
+  );
+  await board.holds("seats", "rival,person,rival");
+  await board.press("Space");
+  await expect(page.locator("#remark")).toHaveText(
+    /^On the table: turn the spare to . \(open \w+, \w+\)\. Put it in at the top of column 4 and push down\. Walk to row 6, column 4\.$/,
+  );
+  for (const name of ["Edit", /^row 2, column 2/, "Lay a card open north, south", "Done"]) {
+    await board.click(name);
+  }
+  await page.reload();
+  await expect(you).toContainText("You are Blue");
+  await expect(board.headline).toHaveText("Green to move");
+  await board.click(/^Goal on row 1, column 3/);
+  await board.holds("moves", "goal:2:1,3");
+  await expect(page.locator(".maze .mark, #hint-text:not(:empty)")).toHaveCount(0);
+
+  for (const name of ["Edit", "You", "Green", "Done"]) await board.click(name);
+  await board.holds("seats", "rival,rival,person");
+  await board.holds("moves", "goal:2:1,3");
+  await page.getByLabel("Who plays Red").selectOption("You");
+  await expect(you).toContainText("You are Red");
+  await expect(page.locator("#players option", { hasText: "engine" })).toHaveCount(0);
+});
+
+test("a rival is advised only on asking, and for one turn", async ({ board, page }) => {
+  const hint = page.locator("#hint-text");
+  // An old link may seat engines, which would never know their goals.
+  await board.open(`${REAL_TABLE}&seats=person,strong,easy,easy&moves=2,1:EW:6,3`);
+  await board.holds("seats", "person,rival,rival,rival");
+  await board.press("Space");
+  await expect(page.locator("#remark")).toContainText("Hint advises Blue");
+  await board.click("Hint");
+  await expect(page.locator("#prompt")).toContainText("Blue’s next treasure");
+  await board.click(/^Goal on row 1, column 3/);
+  await expect(hint).toContainText("Best for Blue: turn the spare");
+  await expect(page.locator("#you")).toContainText("You are Red");
+
+  await board.click("Copy");
+  await expect(page.locator("#share-about")).toContainText("kibitzer labyrinth advise");
+  await expect(page.locator("#share-use")).toContainText("kibitzer labyrinth advise");
+  const { move } = JSON.parse(kibitzer(["labyrinth", "advise", "--json"], page.url()));
+  await board.press("Escape", "Space");
+  await expect.poll(() => board.field("moves")).toMatch(new RegExp(`;${move}$`));
+  await expect(board.headline).toHaveText("Green to move");
+  await expect(hint).toBeEmpty();
+  await expect(page.locator("#stage")).not.toContainText("Goal: row 1, column 3");
+});
+
+test("a slip costs little", async ({ board, page }) => {
+  const scores = page.locator("#players small");
+  const turns = ["2,1:EW:6,3", "2,1:NS:5,3", "2,1:NSW:7,7"];
+  await board.open(`${REAL_TABLE}&ply=2&moves=${turns.join(";")}`);
+  await board.click("Blue found a treasure");
+  await board.holds("moves", turns.toSpliced(2, 0, "found").join(";"));
+  await board.press("End");
+  await board.click("Count an earlier find by Violet");
+  await expect(scores).toHaveText([0, 1, 0, 1].map((count) => `${count} of 6 found`));
+
+  await board.open(REAL_TABLE);
+  for (const name of ["Name my goal", /^Goal on row 1, column 1/, "No"]) await board.click(name);
+  await expect(scores.first()).toHaveText("0 of 6 found");
+  for (const name of [/^Goal on row 1, column 1/, "Yes, all 6"]) await board.click(name);
+  await expect(scores.first()).toHaveText("6 of 6 found");
+});
+
+test("a short game is joined midway, and the keys outlive a menu", async ({ board, page }) => {
+  await board.open(REAL_TABLE);
+  for (const name of ["Edit", "Found"]) await board.click(name);
+  await page.getByLabel("Dealt to each").selectOption("4");
+  await page.getByLabel("Found by Green").selectOption("3");
+  await board.click("Cards");
+  // Today's box has 12 straights and 16 corners, and an older one 13 and 15.
+  await board.press("s");
+  await expect(page.locator("#prompt")).not.toContainText("No box");
+  await pick(board, 2, 3);
+  await board.press("s");
+  await expect(page.locator("#prompt")).toContainText("No box has 14 loose straights");
+  await board.click("Done");
+  await expect(page.locator("#players small").nth(2)).toHaveText("3 of 4 found");
+  await page.getByLabel("Who plays Red").focus();
+  await board.press("e");
+  await expect(board.headline).toHaveText("Edit the position");
+});
+
+test("a table that is not entered leaves no maze behind", async ({ board, page }) => {
+  await board.open(REAL_TABLE);
+  const link = page.url();
+  await startReal(board);
+  await expect(page).toHaveURL(/#labyrinth$/);
+  await board.click("Done");
+  await expect(page.locator("#failure")).toContainText("Nothing is entered yet");
+  await board.click("Cancel");
+  await expect(page).toHaveURL(link);
+  await board.click("Recent");
+  await expect(page.locator("#recent-list li")).toHaveCount(1);
 });
 
 test.describe("on a phone", () => {
@@ -114,6 +227,7 @@ test.describe("on a phone", () => {
   }) => {
     const { cards, loose } = await table(board);
     await startReal(board, "Children’s");
+    await board.click("Red");
     for (const key of Object.keys(KEYS)) {
       await expect(board.button(`Lay a card open ${key}`)).toBeInViewport({ ratio: 1 });
     }
@@ -122,10 +236,10 @@ test.describe("on a phone", () => {
     await board.click("Done");
     await expect(page.locator("#failure")).toContainText("row 1, column 4 is still to be entered");
     for (const card of loose.slice(1)) await page.keyboard.press(KEYS[card]);
-    await expect(page.locator("#prompt")).toContainText("the box has");
+    await expect(page.locator("#prompt")).toContainText("No box has");
     await board.click("Cards");
     await board.click(`Lay a card open ${loose[0]}`);
-    await expect(page.locator("#prompt")).not.toContainText("the box has");
+    await expect(page.locator("#prompt")).not.toContainText("No box has");
     expect(await cardsOf(board)).toEqual(cards);
     await board.click("Done");
 
@@ -133,7 +247,6 @@ test.describe("on a phone", () => {
     await board.click(/^Goal on row 4, column 4/);
     await expect(board.button("That is all")).toBeInViewport({ ratio: 1 });
     await board.click("That is all");
-    await expect(page.locator(".errand")).toContainText("Find any ringed treasure");
     await expect(page.locator(".goal")).toHaveCount(2);
   });
 });

@@ -54,22 +54,16 @@ test("the second step of a hint shows the whole turn", async ({ board, page }) =
   await expect(page.locator("#hint-text")).toHaveText(/^Try to push (row|column) \d \w+\.$/);
   await expect(page.locator(".trail.hinted")).toHaveCount(0);
   await board.click("Hint");
-  await expect(page.locator("#hint-text")).toContainText("then walk to");
+  await expect(page.locator("#hint-text")).toContainText(/and push \w+\. Walk to row/);
+  await expect(page.locator(".arrow.chosen")).toHaveCSS("rotate", "none");
   await expect(page.locator(".trail.hinted")).toHaveCount(1);
 });
 
 test("a best move that is marked slower comes with its reason", async ({ board, page }) => {
-  const hint = page.locator("#hint-text");
-  const hintsSlower = async (seed) => {
-    await board.open(`game=labyrinth&start=boxed/2/${seed}&seats=person,easy`);
-    await board.press("h", "h");
-    await expect(hint).toContainText("walk to");
-    const [, row, column] = (await hint.textContent()).match(/walk to \((\d),(\d)\)/);
-    const end = board.button(new RegExp(`^(Walk to|Stay on) row ${row}, column ${column}`));
-    return (await end.getAttribute("aria-label")).includes(": slower");
-  };
-  for (let seed = 1; !(await hintsSlower(seed)); seed += 1) expect(seed).toBeLessThan(20);
-  await expect(hint).toContainText(/\)\. .*, but /);
+  await board.slowerHint();
+  const hint = await page.locator("#hint-text").textContent();
+  const [, square] = hint.match(/(row \d, column \d)\. .*, but /);
+  await expect(board.button(new RegExp(`^(Walk to|Stay on) ${square}.*: slower`))).toBeVisible();
 });
 
 test("people who share a screen see a goal only on request", async ({ board, page }) => {
@@ -127,7 +121,7 @@ test("a double click pushes once, and every part of a mark means its own square"
 test("the children's game shows all of a player's treasures", async ({ board, page }) => {
   await board.open(PUZZLE);
   await board.click("New");
-  await page.getByRole("radio", { name: "Children’s" }).check();
+  await page.getByRole("radio", { name: "Children’s", exact: true }).check();
   await board.click("Start");
   await expect(page.locator(".errand")).toContainText("Find any ringed treasure");
   await expect(page.locator(".goal")).toHaveCount(12);
@@ -158,7 +152,7 @@ test("an edited boxed game keeps its players and their hands", async ({ board, p
   await board.open("game=labyrinth&start=boxed/2/7&seats=person,easy");
   const errand = await page.locator(".errand").textContent();
   await board.click("Edit");
-  await board.click("Blue");
+  for (const name of ["Pieces", "Blue"]) await board.click(name);
   await board.click(/^row 4, column 4/);
   await board.click("Done");
   await expect(page.locator("#stage")).toContainText("Blue: row 4, column 4");

@@ -2,6 +2,13 @@ import { readFileSync } from "node:fs";
 
 import { expect, kibitzer, PUZZLE, sample, test } from "./board.js";
 
+const pasteInto = (place, text) =>
+  place.evaluate((element, pasted) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", pasted);
+    element.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+  }, text);
+
 test.beforeEach(({ board }) => board.open(PUZZLE));
 
 for (const [game, separator, reason] of [
@@ -43,17 +50,15 @@ test("a dropped file is read, in UTF-16 too", async ({ page }) => {
   }, bytes);
   await page.dispatchEvent("main", "drop", { dataTransfer });
   await expect(page.locator("#case-answer")).toHaveText("The tower collapses after removing 17A");
+  await page.locator("#recent").click();
+  await expect(page.locator("#recent-list li").first()).toContainText("input.txt");
 });
 
 test("text pasted onto the page opens at once, with its broken rule named", async ({
   board,
   page,
 }) => {
-  await page.evaluate(() => {
-    const clipboardData = new DataTransfer();
-    clipboardData.setData("text/plain", "2\n5A 19A\n6A 20A\n");
-    document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
-  });
+  await pasteInto(page.locator("body"), "2\n5A 19A\n6A 20A\n");
   await expect(page.locator("#case-answer")).toHaveText("The tower collapses after placing 20A");
   await expect(board.button(/^2\. Blue.*breaks the rule/)).toBeVisible();
 });
@@ -107,6 +112,36 @@ test("one's own answer is compared case by case", async ({ board, page }) => {
   );
 });
 
+test("an answer is marked against its own input, wherever it is pasted", async ({
+  board,
+  page,
+}) => {
+  const [input, tally] = ["2\n3 5\n4 4\n", page.locator("#case-tally")];
+  await board.paste(`${input}\nL L\n`);
+  await expect(tally).toHaveText("Yours differs in 1 of 2 cases.");
+  await page.reload();
+  await board.settled();
+  await pasteInto(page.locator("body"), "L W");
+  await expect(tally).toHaveText("Yours agrees in 2 of 2 cases.");
+
+  await board.click("Paste");
+  await page.locator("#paste-text").fill(sample("jenga"));
+  await expect(page.locator("#paste-answers")).toBeEmpty();
+  await pasteInto(page.locator("#paste-text"), "The tower never collapses");
+  await expect(page.locator("#paste-answers")).toHaveValue("The tower never collapses");
+  await board.click("Open");
+  await expect(tally).toHaveText("Yours differs in 1 of 1 case.");
+  await board.click("Recent");
+  await expect(page.locator("#recent-list li")).toHaveCount(3);
+
+  await board.open(PUZZLE);
+  await pasteInto(page.locator("body"), "W L");
+  await expect(page.locator("#paste-cause")).toContainText("That is an answer");
+  await page.locator("#paste-text").fill(input);
+  await board.click("Open");
+  await expect(tally).toHaveText("Yours differs in 2 of 2 cases.");
+});
+
 test("an answer file in Windows-1252 is read as the command reads it", async ({ board, page }) => {
   const answers = kibitzer(["solve"], sample("wythoff")).replaceAll(" ", "\u00a0");
   await board.click("Paste");
@@ -137,7 +172,7 @@ test("a link, a copied position and the record of a match open", async ({ board,
   const position = await board.copied();
   await board.paste(position);
   await board.holds("start", position.trim());
-  await expect(board.headline).toHaveText("Blue to move");
+  await expect(page.locator("#you")).toContainText("You are Blue");
 
   const file = info.outputPath("record.jsonl");
   kibitzer(["labyrinth", "match", "greedy", "greedy", "--games=2", "--seed=1", "--record", file]);

@@ -58,3 +58,28 @@ test("a missed goal is marked only for its owner", async ({ board, page }) => {
   await board.press("g");
   await expect(page.locator("#moves .grade")).toHaveCount(1);
 });
+
+test("neither an engine's taking a seat nor the editor shows a goal", async ({ board, page }) => {
+  const goal = page.locator(".goal");
+  await board.open("game=labyrinth&start=boxed/2/7");
+  await board.click("Show Red’s goal");
+  await board.click("Edit");
+  await expect(board.button("Make it a puzzle")).toBeVisible();
+  await expect(goal).toHaveCount(0);
+  await board.click("Cancel");
+  await page.getByLabel("Who plays Red").selectOption("Easy engine");
+  await expect(board.moves).toHaveCount(1);
+  await page.reload();
+  await expect(board.button("Show Blue’s goal")).toBeVisible();
+  await expect(goal).toHaveCount(0);
+  await board.click("Show Blue’s goal");
+  await board.press("Space");
+  await expect(board.moves).toHaveCount(3);
+  await expect(page.locator(".errand")).toContainText("Find the");
+});
+
+test("cards that lie face up have no cover", async ({ board, page }) => {
+  await board.open("game=labyrinth&start=boxed/2/7/face-up");
+  await expect(page.locator(".goal")).toHaveCount(12);
+  await expect(page.getByRole("img", { name: /^Blue seeks: / })).toBeVisible();
+});

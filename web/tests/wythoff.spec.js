@@ -157,6 +157,41 @@ test.describe("on a phone", () => {
     await board.holds("moves", "8:71,24");
   });
 
+  test("every legal move is played by touch, and a hint keeps the aim", async ({ board, page }) => {
+    const play = page.locator(".sights .primary");
+    const tap = async (to) =>
+      page.touchscreen.tap(...(await pointOf(board.button(`Move to ${to}`).first())));
+    for (const [x, y] of [
+      [0, 5],
+      [2, 1],
+    ]) {
+      await board.open(`game=wythoff&start=100,100/${x},${y}`);
+      if (await page.locator("#marks").isChecked()) await board.press("m");
+      const moves = Array.from({ length: Math.max(x, y) }, (_, at) => at + 1)
+        .flatMap((by) => [
+          [x - by, y],
+          [x, y - by],
+          [x - by, y - by],
+        ])
+        .filter((to) => Math.min(...to) >= 0);
+      for (const to of moves) {
+        await board.press("2");
+        await board.button("Zoom").tap();
+        await tap(to.join(", "));
+        await board.holds("moves", `2:${to}`);
+        await board.press("Home");
+      }
+    }
+    await board.open("game=wythoff&start=100,100/100,100/0,5");
+    await board.press("3");
+    await tap("0, 4");
+    for (let step = 0; step < 4; step += 1) await board.button("One square more").tap();
+    await board.press("h", "3");
+    await expect(play).toHaveText("Move to 0, 0");
+    await play.tap();
+    await board.holds("moves", "3:0,0");
+  });
+
   test("every figure can be read", async ({ board, page }) => {
     for (const link of ["game=wythoff&start=15,9/3,4", "game=wythoff&start=23,9", FINE]) {
       await board.open(link);

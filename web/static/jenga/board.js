@@ -8,8 +8,9 @@ import { jointMarker, planView } from "./balance.js";
 import { along, atHeight, drawnOut, fall } from "./flight.js";
 import { Hand } from "./hand.js";
 import { compared, opening, plain, takeable } from "./pieces.js";
-import { backToFront, blocksOf, CORNERS, HEIGHT, poseOf, scenery } from "./solid.js";
+import { backToFront, blocksOf, CORNERS, HEIGHT, levelNumbers, poseOf, scenery } from "./solid.js";
 import { TowerWindow } from "./window.js";
+import { describe } from "./wording.js";
 
 /** @import { Host } from "../shell/types.js" */
 /** @import { Pose } from "./solid.js" */
@@ -47,8 +48,8 @@ export class TowerBoard {
   constructor(host, scene) {
     this.#host = host;
     this.#scene = scene;
-    fill(host.stage, this.#window.element);
-    fill(host.tools, this.#hand.element, this.#plan);
+    fill(host.stage, this.#window.element, this.#hand.element);
+    fill(host.working, this.#plan);
   }
 
   /**
@@ -217,6 +218,7 @@ export class TowerBoard {
     const spread = Math.sin((Math.min(1, 2 * this.#fallen) * Math.PI) / 2);
     const picture = scenery(height, this.#angle, spread);
     picture.append(...backToFront(pieces, this.#angle).map(({ element }) => element));
+    if (spread === 0) picture.append(levelNumbers(levels.length, this.#angle));
     this.#window.draw(picture);
     return picture;
   }
@@ -224,7 +226,7 @@ export class TowerBoard {
   /** @param {"same" | "entrance" | "stage"} focus */
   #draw(focus) {
     const { standing, joint } = this.#position;
-    const { marks, active } = this.#scene;
+    const { marks, active, copying, view } = this.#scene;
     const held = this.#held;
     this.#drawn += 1;
     this.#fallen = standing ? 0 : 1;
@@ -246,11 +248,10 @@ export class TowerBoard {
     const caution = joint.on_edge
       ? "The tower is exactly on the edge, and stands."
       : "Whoever topples the tower loses.";
-    this.#host.prompt(
-      held
-        ? `Pick a place on top for ${held.block.name}, or put it back.`
-        : `Pick a block to pull out. ${caution}`,
-    );
+    const task = copying
+      ? `Copy ${view.players[view.turn ?? 0].name}’s move from the table: pick the block.`
+      : `Pick a block to pull out. ${caution}`;
+    this.#host.prompt(held ? `Pick a place on top for ${held.block.name}, or put it back.` : task);
   }
 
   #drawHand() {
@@ -299,7 +300,7 @@ export class TowerBoard {
         removal.joint.holds ? this.#hold(removal) : this.#host.play(removal.places[0].move),
       preview: (on) => {
         if (this.#held) return;
-        this.#hand.name(on ? removal.block.name : "");
+        this.#hand.name(on ? removal.block.name : "", on ? describe(block) : "");
         this.#showBalance(on && marks ? removal : null);
       },
     });

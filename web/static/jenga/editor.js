@@ -1,12 +1,23 @@
 /** Builds a tower by hand, and shows its balance as it changes. */
 
-import { sentence } from "../shell/words.js";
 import { button, choice, fill, html, svg } from "../shell/dom.js";
+import { isReal } from "../shell/saved.js";
 import { redraw, target } from "../shell/targets.js";
+import { counted, sentence } from "../shell/words.js";
 import { jointMarker, planView } from "./balance.js";
 import { endLabel } from "./pieces.js";
-import { backToFront, CORNERS, faces, letterOf, poseOf, scenery, wood } from "./solid.js";
+import {
+  backToFront,
+  CORNERS,
+  blocksOf,
+  faces,
+  levelNumbers,
+  poseOf,
+  scenery,
+  wood,
+} from "./solid.js";
 import { TowerWindow } from "./window.js";
+import { describe, nameOf } from "./wording.js";
 
 /** @import { Change, Editor, Host } from "../shell/types.js" */
 /** @import { Position } from "./types.js" */
@@ -19,15 +30,27 @@ export const RULES = [
   ["house", "House rule: any but the top"],
 ];
 
+const IN_THE_BOX = 54;
+
+/** @param {Draft} draft */
+function census({ levels }) {
+  const count = blocksOf(levels).length;
+  const gap = `${Math.abs(count - IN_THE_BOX)} ${count > IN_THE_BOX ? "more" : "fewer"} than`;
+  const isWhole = count === IN_THE_BOX;
+  const compared = isWhole ? "as in the box" : `${gap} the box’s ${IN_THE_BOX}`;
+  return { isWhole, text: `${counted(count, "block")}, ${compared}` };
+}
+
 /**
  * @param {Host} host
  * @param {Change<Draft>} change
  */
-function open({ stage, tools, prompt, viewOf }, change) {
+function open({ stage, tools, working, prompt, viewOf }, change) {
   /** @type {Draft} */
   let draft = { levels: [], rules: "standard" };
   const towerWindow = new TowerWindow();
   const [balance, marker] = [html("div", { "aria-live": "polite" }), svg("g")];
+  const [count, pointed] = [html("b", { class: "census" }), html("small", { class: "pointed" })];
   const rules = choice("Blocks are taken from", RULES, draft.rules, (chosen) =>
     change({ ...draft, rules: chosen }),
   );
@@ -40,19 +63,27 @@ function open({ stage, tools, prompt, viewOf }, change) {
     const pieces = levels.flatMap((slots, below) =>
       slots.map((present, slot) => {
         const block = { level: below + 1, slot };
-        const [name, pose] = [`${block.level}${letterOf(slot)}`, poseOf(block)];
+        const [name, pose] = [nameOf(block), poseOf(block)];
+        const point = (on = true) =>
+          (pointed.textContent = on ? `${name}: ${describe(block)}` : "");
         const options = {
           key: name,
           label: `${present ? "Remove" : "Add"} ${name}`,
           class: present ? wood(block) : "opening gap",
-          pick: () => set(levels.with(below, slots.with(slot, !present))),
+          pick() {
+            set(levels.with(below, slots.with(slot, !present)));
+            // A finger cannot hover, so the block is named as it is picked.
+            point();
+          },
+          preview: point,
         };
         const end = endLabel(block, pose, CORNERS.right);
         return { pose, element: target(options, faces(pose, CORNERS.right), end) };
       }),
     );
     const picture = scenery(levels.length, CORNERS.right);
-    picture.append(...backToFront(pieces, CORNERS.right).map(({ element }) => element), marker);
+    picture.append(...backToFront(pieces, CORNERS.right).map(({ element }) => element));
+    picture.append(levelNumbers(levels.length, CORNERS.right), marker);
     towerWindow.draw(picture);
   }
 
@@ -78,15 +109,21 @@ function open({ stage, tools, prompt, viewOf }, change) {
   const remove = () => draft.levels.length > 1 && set(draft.levels.slice(0, -1));
   const buttons = [button({}, add, "Add a level"), button({}, remove, "Remove the top level")];
   fill(stage, towerWindow.element);
-  fill(tools, html("div", { class: "row" }, buttons), balance, rules);
+  fill(tools, html("p", {}, count, pointed), html("div", { class: "row" }, buttons));
+  fill(working, balance, rules);
   return {
     /** @param {Draft} next */
     show(next) {
+      const hasNewTop = next.levels.length !== draft.levels.length;
       draft = next;
+      const { isWhole, text } = census(draft);
+      count.textContent = text;
+      count.classList.toggle("fault", !isWhole);
       rules.querySelectorAll("input").forEach((input, at) => {
         input.checked = RULES[at][0] === draft.rules;
       });
       redraw(stage, drawTower);
+      if (hasNewTop) towerWindow.element.scrollTop = 0;
       drawBalance();
     },
   };
@@ -97,4 +134,9 @@ export const towerEditor = {
   draft: ({ view: { position } }) => ({ levels: position.levels, rules: position.rules }),
   open,
   position: (draft) => draft,
+  doubt(draft, { saved }) {
+    const { isWhole, text } = census(draft);
+    if (isWhole || !isReal(saved)) return "";
+    return `This tower has ${text}. One missed gap can turn a win into a loss. Is it right?`;
+  },
 };

@@ -1,15 +1,12 @@
 import { TowerBoard } from "./board.js";
 import { RULES, towerEditor } from "./editor.js";
+import { spell, tell } from "./wording.js";
 
-/** @import { Game, View } from "../shell/types.js" */
+/** @import { Choices, Game, View } from "../shell/types.js" */
 /** @import { Position } from "./types.js" */
 
-/** @param {View<Position>} view */
-function tell({ position: { last, standing } }) {
-  if (!last) return "";
-  const placing = last.to ? ` and put it on ${last.to.name}` : "";
-  return `took ${last.from.name}${placing}${standing ? "" : ", which toppled the tower"}`;
-}
+/** @param {Choices} choices */
+const isReal = ({ table }) => table === "real";
 
 /** @type {Game} */
 export const jenga = {
@@ -18,6 +15,7 @@ export const jenga = {
   rules: [
     "On your turn pull out a block from below the highest complete level, and put it on top. The top level is completed before a new one is started. Whoever topples the tower loses. Under the house rule, any block below the top level may be taken.",
     "Hands are perfectly steady here. The tower falls only when the centre of gravity of everything above a joint is outside that joint's support; exactly on the edge still stands. So the game is to leave the other player without a safe block.",
+    "To get advice on a wooden tower, choose New and “A real tower”, and copy each move. Keep to one side of it as the front, where the bottom level shows its ends. For a game under way, Edit makes the towers match.",
     "The number on a mark is how many moves the game then lasts, when the winner hurries and the loser stalls.",
   ],
   terms: [
@@ -43,6 +41,15 @@ export const jenga = {
   exampleMove: "6B 19B",
   fields: [
     {
+      name: "table",
+      label: "Tower",
+      options: [
+        ["screen", "On the screen"],
+        ["real", "A real tower"],
+      ],
+      initial: "screen",
+    },
+    {
       name: "levels",
       label: "Levels",
       options: [
@@ -54,14 +61,19 @@ export const jenga = {
       ],
       range: [1, 60],
       initial: 10,
+      when: (choices) => !isReal(choices),
     },
     { name: "rules", label: "Blocks are taken from", options: RULES, initial: "standard" },
   ],
   alike: (/** @type {View<Position>} */ { position: { first_levels: levels, rules } }) => ({
+    table: "screen",
     levels,
     rules,
   }),
+  real: isReal,
+  origin: (start) => start.replace(/^house\//, "house rule, ").replace(/\b\d+$/, "$& levels"),
   tell,
+  spell,
   board: (host, scene) => new TowerBoard(host, scene),
   editor: towerEditor,
 };

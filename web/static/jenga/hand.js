@@ -1,4 +1,4 @@
-/** The buttons beside the tower. They place a block even when the top is out of sight. */
+/** The buttons at the foot of the stage. They place a block even when the top is out of sight. */
 
 import { button, classes, fill, html } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";
@@ -10,6 +10,7 @@ export class Hand {
   element;
   #on;
   #name = html("b");
+  #words = html("small");
   #places = html("div", { class: "row" });
 
   /** @param {{ turn: () => void, putBack: () => void, play: (move: string) => void }} on */
@@ -17,12 +18,13 @@ export class Hand {
     this.#on = on;
     const named = { "aria-label": "Other corner", title: "Look from the other corner (R)" };
     const turn = button(named, on.turn, icon("turn"));
-    this.element = html("div", { class: "hand" }, turn, this.#name, this.#places);
+    const label = html("div", { class: "row" }, this.#name, this.#words, this.#places);
+    this.element = html("div", { class: "hand" }, label, turn);
   }
 
   /** @param {string} name Of the block that is pointed at, or held. */
-  name(name) {
-    this.#name.textContent = name;
+  name(name, words = "") {
+    [this.#name.textContent, this.#words.textContent] = [name, words];
   }
 
   /**

@@ -168,27 +168,43 @@ export const blocksOf = (levels) =>
   );
 
 /**
- * The picture for a tower of some height, with the table and the levels' numbers.
+ * The picture for a tower of some height, with the table.
  * @param {number} height
  * @param {number} angle
  * @param {number} spread From 0 to 1: how far to widen it for fallen blocks.
  */
 export function scenery(height, angle, spread = 0) {
-  const width = 350 + 590 * spread;
+  const width = 320 + 620 * spread;
   const top = project([0, 0, Math.max(height + 3.3, 9) * HEIGHT], angle).y;
   const below = width * 0.16 + 10;
   // The right margin holds the name of the weakest joint.
-  const viewBox = `${-width / 2} ${top} ${width + 42} ${below - top}`;
+  const viewBox = `${-width / 2} ${top} ${width + 57} ${below - top}`;
   const picture = svg("svg", { class: spread > 0 ? "tower fallen" : "tower", viewBox });
   picture.style.setProperty("--units", String(below - top));
   const radius = width / 2 - 6;
-  const numbers = Array.from({ length: height }, (_, at) =>
-    svg("text", { x: -146, y: project([0, 0, (at + 0.5) * HEIGHT], angle).y + 3 }, String(at + 1)),
-  );
   picture.append(
     svg("ellipse", { rx: radius, ry: radius * Math.sin(PITCH), cy: 7, class: "table-edge" }),
     svg("ellipse", { rx: radius, ry: radius * Math.sin(PITCH), class: "table-top" }),
-    svg("g", { class: "level-numbers", "aria-hidden": "true" }, numbers),
+    svg(
+      "text",
+      { ...project([0, -2.2, 0], angle), class: "front", "aria-hidden": "true" },
+      "front",
+    ),
   );
   return picture;
+}
+
+/**
+ * Each level's number, on its long side at the near corner. The camera looks down, so beside the
+ * tower a number would line up with the ends of two levels.
+ * @param {number} height
+ * @param {number} angle
+ */
+export function levelNumbers(height, angle) {
+  const near = Math.sign(angle);
+  const numbers = Array.from({ length: height }, (_, below) => {
+    const [x, y] = below % 2 === 0 ? [1.5 * near, -1.1] : [1.1 * near, -1.5];
+    return svg("text", project([x, y, (below + 0.5) * HEIGHT], angle), String(below + 1));
+  });
+  return svg("g", { class: "level-numbers overlay", "aria-hidden": "true" }, numbers);
 }

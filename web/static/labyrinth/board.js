@@ -60,19 +60,17 @@ export class MazeBoard {
   constructor(host, scene) {
     this.#host = host;
     this.#scene = scene;
-    this.#real = new RealTable(scene, {
-      play: host.play,
-      changed: () => {
-        this.#withdraw();
-        redraw(host.stage, () => this.#drawAll());
-      },
+    this.#real = new RealTable(host, scene, () => {
+      this.#withdraw();
+      redraw(host.stage, () => this.#drawAll());
     });
     const actions = {
       turn: () => (this.#real.naming ? this.#real.pick(null) : this.#turnSpare()),
       toggleCover: host.toggleCover,
     };
-    this.#tray = new Tray(host.tools, actions, this.#window.button, this.#real.element);
-    fill(host.stage, this.#summary, this.#window.element);
+    this.#tray = new Tray(host.tools, actions, this.#real.element);
+    fill(host.stage, this.#summary, this.#window.element, this.#window.button);
+    fill(host.working, this.#tray.treasures, this.#real.mending);
   }
 
   /**

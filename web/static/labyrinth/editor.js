@@ -9,13 +9,13 @@ import { openTable } from "./table-editor.js";
 
 /** @type {Editor<PuzzleDraft | TableDraft>} */
 export const mazeEditor = {
-  draft(/** @type {Scene} */ scene, choices) {
+  draft(/** @type {Scene} */ scene, blank) {
     const { rules, side, cards, spare, pieces, goals, last_push } = scene.view.position;
-    if (rules !== null) return tableDraft(scene, choices !== undefined);
+    if (rules !== null) return tableDraft(scene, blank);
     return { side, cards, spare, piece: pieces[0], target: goals[0].square, last_push };
   },
 
-  open(host, change, /** @type {Scene} */ { view }) {
+  open(host, change, /** @type {Scene} */ scene) {
     /** @type {{ boxed: boolean, sheet: Sheet<any> } | undefined} */
     let mounted;
     return {
@@ -23,7 +23,7 @@ export const mazeEditor = {
         const boxed = "kind" in draft;
         if (mounted?.boxed !== boxed) {
           const sheet = boxed
-            ? openTable(host, change, view.position, draft)
+            ? openTable(host, change, scene, draft)
             : openPuzzle(host, change, draft);
           mounted = { boxed, sheet };
         }
@@ -34,4 +34,5 @@ export const mazeEditor = {
   },
 
   position: (draft) => ("kind" in draft ? tablePosition(draft) : draft),
+  you: (draft) => ("kind" in draft ? draft.you : null),
 };

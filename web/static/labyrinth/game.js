@@ -1,10 +1,9 @@
+import { ownSeat, realSeats } from "../shell/saved.js";
 import { MazeBoard } from "./board.js";
 import { mazeEditor } from "./editor.js";
-import { lineOf } from "./overlay.js";
-import { treasureName } from "./treasures.js";
+import { origin, spell, tell } from "./wording.js";
 
-/** @import { Choices, Game, View } from "../shell/types.js" */
-/** @import { Position } from "./types.js" */
+/** @import { Choices, Game } from "../shell/types.js" */
 
 /** @param {Choices} choices */
 const isPuzzle = ({ kind }) => kind === "puzzle";
@@ -12,25 +11,14 @@ const isPuzzle = ({ kind }) => kind === "puzzle";
 /** @param {Choices} choices */
 const isReal = (choices) => !isPuzzle(choices) && choices.table === "real";
 
-/** @param {View<Position>} view */
-function tell({ position: { last, real } }) {
-  if (!last) return "";
-  const { push, path, found } = last;
-  const way = { N: "up", E: "right", S: "down", W: "left" }[push.toward];
-  const pushed = `pushed ${lineOf(push)} ${way}`;
-  const walked = path.length > 1 ? `walked to ${path.at(-1)}` : "stayed";
-  if (found === null) return `${pushed} and ${walked}`;
-  return `${pushed}, ${walked} and found ${real ? "a treasure" : `the ${treasureName(found)}`}`;
-}
-
 /** @type {Game} */
 export const labyrinth = {
   id: "labyrinth",
   title: "Labyrinth",
   rules: [
     "A turn has two halves. First push the spare card in at an arrow, turned any way you like: the line slides, and the card that falls out is the next spare. Then walk as far as the corridors go, or stay. A push may not undo the one before it, and a piece that is pushed off comes back on the other side.",
-    "In the boxed game each player hunts their own treasures, one at a time and in secret. The first to find them all and return home wins. In the children's game you see all of yours, take them in any order, and need not return.",
-    "To get advice on a game that lies in front of you, choose New and “A real table”, and enter its loose cards, the pieces, your goal and the last push. Then copy each player's turn as it is played.",
+    "In the boxed game each player hunts their own treasures, one at a time and in secret. The first to find them all and return home wins. In the children's game you see all of yours, take them in any order, and need not return. With cards face up, everyone sees everyone's, and you take yours in any order and then return home.",
+    "To get advice on a game that lies in front of you, choose New and “A real table”, and enter who you are, the loose cards, the pieces, your goal and the last push. Then copy each player's turn as it is played. On a rival's turn, Hint asks for their goal and advises them.",
     "In a puzzle, reach the star in as few turns as you can. The par is the fewest possible.",
     "The number on a mark is how many turns the goal takes that way, if nobody else pushes. The marks on the arrows are for the spare card as it is turned now. In the boxed game the best move may be a slower one, when it hinders the others; the hint then says why.",
   ],
@@ -89,6 +77,7 @@ export const labyrinth = {
       options: [
         ["standard", "Standard"],
         ["children", "Children’s"],
+        ["face-up", "Children’s, face up and back home"],
       ],
       initial: "standard",
       when: (choices) => !isPuzzle(choices),
@@ -128,9 +117,13 @@ export const labyrinth = {
       when: isPuzzle,
     },
   ],
-  solitaire: (choices) => isPuzzle(choices) || isReal(choices),
+  solitaire: isPuzzle,
+  real: isReal,
   entered: isReal,
-  secret: ({ position }) => position.rules !== null && position.real === null,
+  secret: ({ position: { rules, real } }) => rules !== null && rules !== "face-up" && !real,
+  // An engine would not know its goal. A link that seats no rival is for whoever has a known one.
+  seated: ({ position: { real }, turn }, seats) =>
+    real ? realSeats(seats.length, ownSeat({ seats }) ?? real.you ?? turn ?? 0) : seats,
   /** @returns {Choices} */
   alike({ players, position: { rules, real, side } }, advice) {
     if (rules !== null) {
@@ -142,7 +135,9 @@ export const labyrinth = {
     const turns = nearest(advice?.detail.par ?? 2, 1, 4);
     return { kind: "puzzle", side: nearest(side, 5, 9), turns };
   },
+  origin,
   tell,
+  spell,
   why: ({ detail }) => (detail.slower ? detail.reason : ""),
   board: (host, scene) => new MazeBoard(host, scene),
   editor: mazeEditor,

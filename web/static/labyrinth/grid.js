@@ -1,6 +1,6 @@
 /** Squares, directions and shapes, as the drawings and the editors need them. */
 
-/** @import { Direction, Errand, Layout, Push, Square } from "./types.js" */
+/** @import { Direction, Errand, Layout, Play, Push, Square } from "./types.js" */
 
 /** @type {Record<Direction, [x: number, y: number]>} */
 export const STEP = { N: [0, -1], E: [1, 0], S: [0, 1], W: [-1, 0] };
@@ -41,19 +41,23 @@ export const turned = (card) =>
 export const hasShape = (card, shape, turns = 4) =>
   turns > 0 && (card === shape || hasShape(turned(card), shape, turns - 1));
 
+/** @param {Play["rules"]} rules Whether all of a hand are goals at once. */
+export const isAnyOrder = (rules) => rules !== "standard";
+
 /**
  * A player's goals after a click on a square. Of several goals, it adds or removes one.
  * @param {Layout} layout
  * @param {number} player
  * @param {Square | null} square
- * @param {boolean} several
+ * @param {Play["rules"]} rules
  * @returns {Errand[]}
  */
-export function withGoal({ goals, homes }, player, square, several) {
-  const kind = !several && same(square, homes[player]) ? "home" : "treasure";
+export function withGoal({ goals, homes }, player, square, rules) {
+  const kind = rules !== "children" && same(square, homes[player]) ? "home" : "treasure";
   /** @type {Errand} */
   const goal = { player, kind, id: null, square };
-  if (!several) return [goal];
-  const others = goals.filter((each) => !same(each.square, square));
-  return others.length < goals.length ? others : [...goals, goal];
+  if (!isAnyOrder(rules) || kind === "home") return [goal];
+  const held = goals.filter((each) => each.kind !== "home");
+  const others = held.filter((each) => !same(each.square, square));
+  return others.length < held.length ? others : [...held, goal];
 }

@@ -59,7 +59,7 @@ function resized(draft, side) {
  * @param {Draft} draft
  * @returns {Sheet<Draft>}
  */
-export function openPuzzle({ stage, tools, prompt, viewOf, fail }, change, draft) {
+export function openPuzzle({ stage, tools, working, prompt, viewOf, fail }, change, draft) {
   let tool = "turn";
   /** @type {{ side: number, pushes: Push[] }} The library says where a maze of this size slides. */
   let sliding = { side: 0, pushes: [] };
@@ -91,11 +91,9 @@ export function openPuzzle({ stage, tools, prompt, viewOf, fail }, change, draft
   }
 
   const size = html("label", { class: "field" }, "Size", sideMenu);
-  fill(
-    tools,
-    choice("Tool", TOOLS, tool, (chosen) => (tool = chosen)),
-    html("div", { class: "tray" }, sketch.spare, size, sketch.window.button),
-  );
+  const toolChoice = choice("Tool", TOOLS, tool, (chosen) => (tool = chosen));
+  fill(tools, html("div", { class: "tray" }, sketch.spare, toolChoice));
+  fill(working, size);
   prompt(
     "Choose a tool, then pick squares. A shape picked again turns. An arrow is the last push.",
   );

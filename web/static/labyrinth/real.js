@@ -1,71 +1,110 @@
-/** What only the people at a real table know: your next goal, and who has found a treasure. */
+/** What only the people at a real table know: the next goal, and who has found a treasure. */
 
-import { button, fill, html } from "../shell/dom.js";
+import { button, html, refill } from "../shell/dom.js";
+import { confirmed } from "../shell/question.js";
+import { ownSeat } from "../shell/saved.js";
 import { target } from "../shell/targets.js";
 import { describeSquare } from "./art.js";
-import { squares, withGoal } from "./grid.js";
+import { isAnyOrder, squares, withGoal } from "./grid.js";
 import { hitArea } from "./overlay.js";
 
+/** @import { Host } from "../shell/types.js" */
 /** @import { Errand, Scene, Square } from "./types.js" */
 
+/**
+ * Asks before a home becomes the goal, since that counts every treasure as found.
+ * @param {string} name
+ * @param {number} found
+ * @param {number} share
+ */
+export const hasFoundAll = async (name, found, share) =>
+  found === share ||
+  confirmed(
+    `That is ${name}’s home. Has ${name} found all ${share} treasures? So far ${found} ${found === 1 ? "is" : "are"} counted.`,
+    `Yes, all ${share}`,
+    "No",
+  );
+
 export class RealTable {
+  /** The buttons for this turn. */
   element = html("div", { class: "row real" });
+  /** Those that mend a slip. */
+  mending = html("div", { class: "row mending", role: "group", "aria-label": "Mend a slip" });
   /**
    * The goals picked so far, while they are being named.
    * @type {Errand[] | null}
    */
   naming = null;
-  #on;
+  #host;
+  #changed;
   #scene;
 
   /**
+   * @param {Host} host
    * @param {Scene} scene
-   * @param {{ play: (move: string) => void, changed: () => void }} on
+   * @param {() => void} changed
    */
-  constructor(scene, on) {
+  constructor(host, scene, changed) {
+    this.#host = host;
     this.#scene = scene;
-    this.#on = on;
+    this.#changed = changed;
   }
 
   /** @param {Scene} scene */
   show(scene) {
     this.#scene = scene;
-    this.naming = scene.active && scene.view.position.real?.needs_goal ? [] : null;
+    const { real, goals } = scene.view.position;
+    this.naming = scene.active && real && goals.length === 0 ? [] : null;
   }
 
-  get #you() {
-    const { position, turn } = this.#scene.view;
-    return position.real?.you ?? turn ?? 0;
+  /** The seat whose goal is on show. */
+  get #advised() {
+    return this.#scene.saved.guest ?? ownSeat(this.#scene.saved) ?? 0;
+  }
+
+  get #whose() {
+    const { saved, view } = this.#scene;
+    return saved.guest === undefined ? "your" : `${view.players[saved.guest].name}’s`;
   }
 
   get #several() {
-    return this.#scene.view.position.rules === "children";
+    return isAnyOrder(this.#scene.view.position.rules);
   }
 
-  /** What to do next, if that is not simply to take one's own turn. */
+  /** What to do next, at a real table. */
   get prompt() {
-    const { players, position, turn } = this.#scene.view;
+    const { view, copying } = this.#scene;
+    if (!view.position.real) return null;
     if (this.naming) {
-      const whose = `${players[this.#you].name}’s`;
-      return this.#several
-        ? `Pick the cards of ${whose} treasures.`
-        : `Pick the card of ${whose} next treasure, or their home once they have all.`;
+      if (this.#several) return `Pick the cards of ${this.#whose} treasures.`;
+      const { last } = view.position;
+      const hasArrived = last?.player === this.#advised && last.found !== null;
+      return `${hasArrived ? "Found. " : ""}Pick the card of ${this.#whose} next treasure.`;
     }
-    if (!position.real || turn === null || turn === this.#you) return null;
-    return `Copy ${players[turn].name}’s turn from the table: turn the spare card, then pick the arrow.`;
+    if (copying) {
+      const { name } = view.players[view.turn ?? 0];
+      return `Copy ${name}’s turn from the table: turn the spare card, then pick the arrow.`;
+    }
+    if (view.position.goals.length === 0) return `Name ${this.#whose} goal to get advice.`;
+    return "Press Best to play it, or push at an arrow.";
   }
 
   /** @param {Errand[] | null} goals */
-  name(goals) {
+  #name(goals) {
     this.naming = goals;
-    this.#on.changed();
+    this.#changed();
   }
 
   /** @param {Square | null} square */
-  pick(square) {
-    const layout = { ...this.#scene.view.position, goals: this.naming ?? [] };
-    const goals = withGoal(layout, this.#you, square, this.#several);
-    if (this.#several) this.name(goals);
+  async pick(square) {
+    const { view } = this.#scene;
+    const [seat, { share, remaining }] = [this.#advised, view.position];
+    const layout = { ...view.position, goals: this.naming ?? [] };
+    const goals = withGoal(layout, seat, square, view.position.rules);
+    if (goals[0]?.kind === "home") {
+      const isSure = await hasFoundAll(view.players[seat].name, share - remaining[seat], share);
+      if (isSure && view === this.#scene.view) this.#declare(goals);
+    } else if (this.#several) this.#name(goals);
     else this.#declare(goals);
   }
 
@@ -82,29 +121,35 @@ export class RealTable {
   }
 
   draw() {
-    const { position, players } = this.#scene.view;
+    const { view, active, copying } = this.#scene;
+    const { real, goals, remaining } = view.position;
     const { naming } = this;
-    const finder = players[position.real?.may_find ?? -1];
-    const focused = this.element.contains(document.activeElement);
-    this.element.hidden = !position.real || !this.#scene.active;
-    this.element.classList.toggle("naming", naming !== null);
-    const buttons = naming
-      ? [
-          naming.length > 0 &&
-            button({ class: "primary" }, () => this.#declare(naming), "That is all"),
-          button({}, () => this.name(null), "Not now"),
-        ]
-      : [
-          button({}, () => this.name(this.#several ? position.goals : []), "Name my goal"),
-          finder && button({}, () => this.#on.play("found"), `${finder.name} found a treasure`),
-        ];
-    fill(this.element, buttons);
-    if (focused) this.element.querySelector("button")?.focus({ preventScroll: true });
+    const { insert, hint } = this.#host;
+    // A goal that is on show is collected by itself.
+    const isKnown = real?.may_find === this.#advised && goals.length > 0 && !this.#several;
+    const finder = !isKnown && view.players[real?.may_find ?? -1];
+    const label = `Name ${this.#whose.replace("your", "my")} goal`;
+    const rename = button({}, () => this.#name(this.#several ? goals : []), label);
+    const onNaming = naming && [
+      naming.length > 0 && button({ class: "primary" }, () => this.#declare(naming), "That is all"),
+      button({}, () => this.#name(null), "Not now"),
+    ];
+    const onTurn = [
+      finder && button({}, () => insert("found"), `${finder.name} found a treasure`),
+      copying ? button({}, hint, `Advise ${view.players[view.turn ?? 0].name}`) : rename,
+    ];
+    const finds = view.players.map(({ name }, seat) => {
+      const named = { "aria-label": `Count an earlier find by ${name}` };
+      return remaining[seat] > 0 && button(named, () => insert(`found:${seat + 1}`), `+1 ${name}`);
+    });
+    this.element.hidden = this.mending.hidden = !real || !active;
+    refill(this.element, onNaming ?? onTurn);
+    refill(this.mending, html("small", {}, "Missed a find?"), finds);
   }
 
   /** @param {Errand[]} goals */
   #declare(goals) {
     const places = goals.map(({ kind, square }) => (kind === "home" ? kind : (square ?? "spare")));
-    this.#on.play(`goal:${this.#you + 1}:${places.join("/")}`);
+    this.#host.play(`goal:${this.#advised + 1}:${places.join("/")}`);
   }
 }

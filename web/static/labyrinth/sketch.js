@@ -20,7 +20,7 @@ import { MazeWindow } from "./window.js";
 /** @import { Layout, Push, Square } from "./types.js" */
 
 export class Sketch {
-  window = new MazeWindow();
+  #window = new MazeWindow();
   spare;
   #stage;
   #on;
@@ -34,7 +34,7 @@ export class Sketch {
     this.#stage = stage;
     this.#on = on;
     this.spare = button({ class: "spare" }, () => on.pick(null));
-    fill(stage, this.window.element);
+    fill(stage, this.#window.element, this.#window.button);
   }
 
   /**
@@ -66,7 +66,7 @@ export class Sketch {
       const box = { x: -46, y: -46, width: 92, height: 92, rx: 8, transform: moveTo(cursor) };
       picture.append(svg("rect", { ...box, class: "hint-ring cursor" }));
     }
-    redraw(this.#stage, () => this.window.draw(picture));
+    redraw(this.#stage, () => this.#window.draw(picture));
 
     this.spare.className = classes("spare", cursor === null && "cursor");
     this.spare.setAttribute("aria-label", `The spare card, ${describeCard(layout.spare)}`);

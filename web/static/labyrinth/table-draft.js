@@ -1,8 +1,9 @@
 /** A boxed game as its editor holds it, and the steps by which a real table is entered. */
 
-import { indexOf, same, squares, withGoal } from "./grid.js";
+import { ownSeat } from "../shell/saved.js";
+import { indexOf, isAnyOrder, same, squares, withGoal } from "./grid.js";
 
-/** @import { Frame, PuzzleDraft, Scene, Square, Step, TableDraft } from "./types.js" */
+/** @import { Frame, Position, PuzzleDraft, Scene, Square, Step, TableDraft, Tally } from "./types.js" */
 
 /**
  * @param {Frame} frame
@@ -17,8 +18,9 @@ const isLoose = ({ loose }, square) => !square || loose.some((each) => same(each
  * @returns {TableDraft}
  */
 export function tableDraft({ view: { position, players, turn }, saved, covered }, blank) {
-  const { side, cards, spare, pieces, homes, treasures, pushes, rules, real } = position;
-  const goals = covered || blank ? [] : position.goals;
+  const { side, cards, spare, pieces, homes, treasures, pushes, rules } = position;
+  const you = ownSeat(saved) ?? turn ?? 0;
+  const goals = covered || blank ? [] : position.goals.filter(({ player }) => player === you);
   const { start, moves, ply } = saved;
   /** @type {TableDraft} */
   const draft = {
@@ -30,7 +32,7 @@ export function tableDraft({ view: { position, players, turn }, saved, covered }
     rules,
     lastPush: position.last_push,
     turn: turn ?? 0,
-    you: goals[0]?.player ?? real?.you ?? turn ?? 0,
+    you,
     named: false,
     step: { card: pushes[0].insert },
   };
@@ -41,17 +43,18 @@ export function tableDraft({ view: { position, players, turn }, saved, covered }
     spare: null,
     treasures: treasures.filter(({ square }) => !isLoose(position, square)),
   };
-  return { ...draft, base: undefined, layout, step: stepsOf(position, draft)[0] };
+  return { ...draft, base: undefined, layout, you: null, step: stepsOf(position, draft)[0] };
 }
 
 /**
- * The loose cards in reading order, the spare, the pieces, the goal and the last push.
+ * Who you are, the loose cards in reading order, the spare, the pieces, the goal and the last push.
  * @param {Frame} frame
  * @param {TableDraft} draft
  * @returns {Step[]}
  */
 function stepsOf({ loose }, { layout: { pieces } }) {
   return [
+    { home: true },
     ...[...loose, null].map((card) => ({ card })),
     ...pieces.map((_, piece) => ({ piece })),
     { goal: true },
@@ -60,7 +63,7 @@ function stepsOf({ loose }, { layout: { pieces } }) {
 }
 
 /** @type {(one: Step, other: Step) => boolean} */
-export const sameStep = (one, other) => JSON.stringify(one) === JSON.stringify(other);
+const sameStep = (one, other) => JSON.stringify(one) === JSON.stringify(other);
 
 /**
  * @param {TableDraft} draft
@@ -110,12 +113,55 @@ export function laid(frame, draft, card) {
 }
 
 /**
+ * Says who you are. A goal that was just named is still yours; one from the game is its player's.
+ * @param {Frame} frame
+ * @param {TableDraft} draft
+ * @param {number} you
+ * @returns {TableDraft}
+ */
+export function seated(frame, draft, you) {
+  const { layout, named, base, turn } = draft;
+  if (you === draft.you) return draft;
+  const goals = layout.goals.filter(({ kind }) => named && kind !== "home");
+  const next = {
+    ...draft,
+    you,
+    turn: base || turn !== (draft.you ?? turn) ? turn : you,
+    layout: { ...layout, goals: goals.map((goal) => ({ ...goal, player: you })) },
+  };
+  return draft.you === null ? advanced(frame, draft, next) : next;
+}
+
+/**
+ * @param {Position} position
+ * @param {TableDraft} draft
+ * @returns {Tally}
+ */
+export const tallyOf = ({ share, remaining }, { tally }) =>
+  tally ?? { share, found: remaining.map((left) => share - left) };
+
+/**
+ * Your goal is your home just when you have found every treasure.
+ * @param {TableDraft} draft
+ * @param {Tally} tally
+ * @returns {TableDraft}
+ */
+export function tallied(draft, { share, found }) {
+  const { layout, you } = draft;
+  const isDone = found[you ?? 0] >= share;
+  const goals = layout.goals.filter(({ kind }) => (kind === "home") === isDone);
+  const tally = { share, found: found.map((count) => Math.min(count, share)) };
+  return { ...draft, tally, layout: { ...layout, goals } };
+}
+
+/**
  * Moves your home to a corner. Whoever had that one gets yours.
  * @param {TableDraft} draft
+ * @param {number} you
  * @param {Square} corner
  */
-function rehomed(draft, corner) {
-  const { layout, you } = draft;
+function rehomed(draft, you, corner) {
+  const { layout } = draft;
   const homes = layout.homes.map((home) => (same(home, corner) ? layout.homes[you] : home));
   const goals = layout.goals.map((goal) =>
     goal.kind === "home" ? { ...goal, square: corner } : goal,
@@ -132,22 +178,24 @@ function rehomed(draft, corner) {
  */
 export function picked(frame, draft, square) {
   const { layout, step, you, rules } = draft;
+  if (you === null) return draft;
   if (step.piece !== undefined) {
     if (!square) return draft;
     const pieces = layout.pieces.with(step.piece, square);
     return advanced(frame, draft, { ...draft, layout: { ...layout, pieces } });
   }
   const corner = frame.corners.find((each) => same(each, square));
-  if (step.home) return corner ? rehomed(draft, corner) : draft;
+  if (step.home) return corner ? rehomed(draft, you, corner) : draft;
   if (!step.goal) return isLoose(frame, square) ? { ...draft, step: { card: square } } : draft;
-  const goals = withGoal(layout, you, square, rules === "children");
+  const goals = withGoal(layout, you, square, rules);
   const next = { ...draft, named: true, layout: { ...layout, goals } };
-  return rules === "children" ? next : advanced(frame, draft, next);
+  return isAnyOrder(rules) ? next : advanced(frame, draft, next);
 }
 
 /** @param {TableDraft} draft What the `edit` route takes. */
 export function tablePosition(draft) {
-  const { base, layout, rules, turn, lastPush, named } = draft;
+  const { base, layout, rules, turn, lastPush, named, you, tally } = draft;
+  if (you === null) throw new Error("nothing is entered yet; first say which player you are");
   const [missing] = blanks(draft);
   if (missing !== undefined) {
     const place = missing ? `card in row ${missing[0]}, column ${missing[1]}` : "spare card";
@@ -168,6 +216,10 @@ export function tablePosition(draft) {
     turn,
     last_push: lastPush,
     ...(named && { goals }),
+    ...(tally && {
+      share: tally.share,
+      remaining: tally.found.map((count) => tally.share - count),
+    }),
   };
 }
 
@@ -182,7 +234,7 @@ export function asPuzzle({ layout: { side, cards, spare, pieces, goals }, you, l
     side,
     cards: cards.map((card) => card ?? ""),
     spare: spare ?? "",
-    piece: pieces[you],
+    piece: pieces[you ?? 0],
     target: goals.length > 0 ? goals[0].square : [middle, middle],
     last_push: lastPush,
   };

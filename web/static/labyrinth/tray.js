@@ -24,21 +24,20 @@ function goalArt(goals, real) {
 export class Tray {
   #spare;
   #goal = html("div", { class: "errand" });
-  #found = html("ul", { class: "found" });
+  /** What each player has found, or seeks with cards face up. */
+  treasures = html("ul", { class: "found" });
   #nudge = html("small", { class: "nudge" }, "Try turning the card");
   #cover;
 
   /**
    * @param {HTMLElement} tools
    * @param {{ turn: () => void, toggleCover: () => void }} actions
-   * @param {HTMLElement} zoom
    * @param {HTMLElement} real
    */
-  constructor(tools, { turn, toggleCover }, zoom, real) {
+  constructor(tools, { turn, toggleCover }, real) {
     this.#spare = button({ class: "spare", title: "Turn the spare card (R)" }, turn);
     this.#cover = button({ title: "Show or cover the goal (G)" }, toggleCover);
-    const row = html("div", { class: "tray" }, this.#spare, this.#goal, this.#cover, zoom, real);
-    fill(tools, row, this.#found);
+    fill(tools, html("div", { class: "tray" }, this.#spare, this.#goal, this.#cover, real));
   }
 
   /**
@@ -67,7 +66,7 @@ export class Tray {
 
   /** @param {Scene} scene */
   drawGoal({ view: { position, players, turn }, advice, shared, covered, active }) {
-    const { goals, found, real } = position;
+    const { goals, found, face_up: faceUp, real } = position;
     const [goal] = goals;
     const par = advice?.detail.par ?? null;
     // The button names the player, so that nobody uncovers another's goal by mistake.
@@ -89,17 +88,20 @@ export class Tray {
       fill(this.#goal, thumbnail(art), html("p", {}, lines, this.#nudge));
     } else fill(this.#goal);
 
-    const hauls = found.map((ids, player) => {
-      const label = `${players[player].name} has found: ${ids.map(treasureName).join(", ")}`;
+    // A real box has other pictures than ours.
+    const hauls = (real ? [] : found).map((haul, player) => {
+      const [verb, ids] = faceUp[player] ? ["seeks", faceUp[player]] : ["has found", haul];
+      const label = `${players[player].name} ${verb}: ${ids.map(treasureName).join(", ")}`;
       const row = html(
         "div",
         { role: "img", "aria-label": label },
         html("span", { class: `token player-${player}` }, String(player + 1)),
+        faceUp[player] && html("small", {}, verb),
         ids.map((id) => thumbnail(treasure(id, 92))),
       );
       return ids.length > 0 && html("li", {}, row);
     });
-    fill(this.#found, hauls);
-    this.#found.hidden = !hauls.some(Boolean);
+    fill(this.treasures, hauls);
+    this.treasures.hidden = !hauls.some(Boolean);
   }
 }

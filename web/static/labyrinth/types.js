@@ -44,9 +44,12 @@
  * @property {string[]} rotations
  * @property {(Push & { allowed: boolean })[]} pushes
  * @property {number[][]} found
+ * @property {number[]} remaining
+ * @property {number} share How many treasures each player was dealt.
+ * @property {(number[] | null)[]} face_up For each seat, the treasures that all can see it seeks.
  * @property {Played | null} last
  * @property {Square | null} last_push
- * @property {"standard" | "children" | null} rules Null for a puzzle.
+ * @property {"standard" | "children" | "face-up" | null} rules Null for a puzzle.
  * @property {{ you: number | null, needs_goal: boolean, may_find: number | null } | null} real
  */
 
@@ -81,10 +84,12 @@
  */
 
 /**
- * What the boxed game's editor asks for next. A card of null is the spare.
+ * What the boxed game's editor asks for next. A card of null is the spare, and `home` asks who you are.
  * @typedef {{ card?: Square | null, piece?: number, goal?: boolean, push?: boolean,
- *   home?: boolean }} Step
+ *   home?: boolean, count?: boolean }} Step
  */
+
+/** @typedef {{ share: number, found: number[] }} Tally The treasures dealt to each, and found. */
 
 /**
  * @typedef {object} TableDraft
@@ -96,7 +101,8 @@
  * @property {Play["rules"]} rules
  * @property {Square | null} lastPush
  * @property {number} turn
- * @property {number} you The seat whose goal is named.
+ * @property {number | null} you The user's seat, whose goal is named. Null until they have said.
+ * @property {Tally} [tally] Once it has been changed.
  * @property {boolean} named Whether the goals were changed.
  * @property {Step} step
  */

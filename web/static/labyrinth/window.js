@@ -3,14 +3,14 @@
 import { button, fill, html } from "../shell/dom.js";
 import { CARD } from "./art.js";
 
-/** A card's width in pixels: the least that can be read and hit, and when zoomed. */
-const [SMALLEST, ZOOMED] = [33, 44];
+/** A card's width in pixels: too small for a finger, the least that needs no zoom, and zoomed. */
+const [UNPICKABLE, SMALLEST, ZOOMED] = [24, 33, 44];
 
 export class MazeWindow {
   element = html("div", { class: "maze-window", role: "group", "aria-label": "Maze", tabindex: 0 });
-  button = button({ title: "Zoom (Z)", hidden: true }, () => this.toggle(), "Zoom");
-  /** A finger needs the zoom from the start. */
-  #wanted = matchMedia("(pointer: coarse)").matches;
+  button = button({ class: "zoom", title: "Zoom (Z)", hidden: true }, () => this.toggle(), "Zoom");
+  /** @type {boolean | null} Null until the user has chosen. */
+  #wanted = null;
   /** @type {SVGSVGElement | null} */
   #picture = null;
 
@@ -30,7 +30,7 @@ export class MazeWindow {
   }
 
   toggle() {
-    this.#wanted = !this.#wanted;
+    this.#wanted = this.button.ariaPressed !== "true";
     this.#fit();
     this.reveal(".pawn");
   }
@@ -48,12 +48,13 @@ export class MazeWindow {
     const units = this.#picture.viewBox.baseVal.width;
     const whole = Math.min(offsetWidth, offsetHeight) / units;
     const small = whole * CARD < SMALLEST;
-    const zoomed = small && this.#wanted;
+    const isTooSmall = whole * CARD < UNPICKABLE && matchMedia("(pointer: coarse)").matches;
+    const zoomed = small && (this.#wanted ?? isTooSmall);
     const scale = zoomed ? ZOOMED / CARD : whole;
     const { style, classList } = this.#picture;
     style.setProperty("--scale", String(scale));
     style.width = style.height = zoomed ? `${units * scale}px` : "";
-    classList.toggle("small", small && !zoomed);
+    classList.toggle("small", scale * CARD < UNPICKABLE);
     this.button.hidden = !small;
     this.button.setAttribute("aria-pressed", String(zoomed));
   }

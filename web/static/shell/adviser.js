@@ -1,6 +1,7 @@
 /** Hint, Best and Plan, and the cover on a goal that they must not give away. */
 
 import { confirmed } from "./question.js";
+import { isReal, ownSeat } from "./saved.js";
 
 /** @import { Session } from "./session.js" */
 /** @import { Advice } from "./types.js" */
@@ -26,16 +27,46 @@ async function consult(session, wanted) {
 
 /** @param {Session} session */
 export async function nextHint(session) {
-  if (await consult(session, ({ best }) => best)) session.show({ hint: (session.hint + 1) % 3 });
+  const { saved, view, copying } = session;
+  if (saved && copying) {
+    const opened = await session.open({ ...saved, guest: view?.turn ?? 0 });
+    // With marks on, a real table's advice shows by itself.
+    if (!opened || session.marks) return;
+  }
+  if (!(await consult(session, ({ best }) => best))) return;
+  const next = isSpelt(session) ? 2 - session.hint : (session.hint + 1) % 3;
+  session.show({ hint: next });
+}
+
+/** @param {Session} session */
+const isSpelt = ({ saved, marks, copying }) => saved && isReal(saved) && marks && !copying;
+
+/**
+ * The hint that has been asked for. A real table has the move in words without asking.
+ * @param {Session} session
+ */
+export function hintText(session) {
+  const { advice, game, view, saved, hint, active } = session;
+  if (!advice?.best || !game || !view || !saved || !active) return "";
+  if (hint === 1) return advice.best.hint;
+  if (hint === 0 && !isSpelt(session)) return "";
+  const whose = saved.guest === undefined ? "" : ` for ${mover(session)}`;
+  const why = hint === 2 ? (game.why?.(advice) ?? "") : "";
+  const lead = advice.verdict === "loss" ? "Every move loses. " : "";
+  return `${lead}Best${whose}: ${game.spell(view, advice)} ${why}`.trim();
 }
 
 /** @param {Session} session */
 export async function playBest(session) {
+  const name = mover(session);
+  if (session.copying) return session.say(`This turn is ${name}’s. Hint advises ${name}.`);
   const advice = await consult(session, ({ best }) => best);
-  if (!advice?.best) return;
+  const { game, view, saved, shared } = session;
+  if (!advice?.best || !game || !view || !saved) return;
   // Whoever shares the screen would learn how near the goal is.
-  const why = session.shared ? "" : session.game?.why?.(advice);
-  if ((await session.play(advice.best.move)) && why) session.say(why);
+  const why = shared ? "" : game.why?.(advice);
+  const remark = isReal(saved) ? `On the table: ${game.spell(view, advice)}` : why;
+  if ((await session.play(advice.best.move)) && remark) session.say(remark);
 }
 
 /** @param {Session} session */
@@ -57,5 +88,7 @@ export async function toggleCover(session) {
     const warning = `This is an earlier turn of ${name}’s. Only ${name} should look.`;
     if (!(await confirmed(warning, `I am ${name}`, "Keep it covered"))) return;
   }
-  if (saved === session.saved) session.show({ covered: !covered });
+  if (saved !== session.saved) return;
+  if (ownSeat(saved) === null) session.show({ covered: !covered });
+  else session.open({ ...saved, guarded: false });
 }

@@ -35,10 +35,17 @@ export class Cases {
     this.#list.addEventListener("change", () => this.#open(this.#list.selectedIndex));
   }
 
-  /** @param {Input} input */
-  load(input) {
-    const first = input.wrong?.[0]?.case ?? 1;
-    return this.#desk.open(newWork(input.game, { input, index: first - 1 }), { marks: true });
+  /**
+   * The input that is on the board keeps its name, and what was played in its cases.
+   * @param {Input} input
+   * @param {string} [name]
+   */
+  load(input, name) {
+    const { work } = this.#desk;
+    const isOpen = input.text && work?.input?.text === input.text && work.game === input.game;
+    const base = isOpen ? work : newWork(input.game, { name });
+    const index = (input.wrong?.[0]?.case ?? 1) - 1;
+    return this.#desk.open({ ...base, input, index }, { marks: true });
   }
 
   /** @param {number} by */
@@ -63,7 +70,7 @@ export class Cases {
     const about = input.noun === "Case" ? "Answer" : "Result";
     say("case-about", this.#changed ? "Before your changes" : about);
     byId("cases").classList.toggle("changed", this.#changed);
-    enable("case-restore", this.#changed);
+    byId("case-restore").hidden = !this.#changed;
     enable("case-back", index > 0);
     enable("case-next", index + 1 < input.cases.length);
   }

@@ -4,7 +4,8 @@
  */
 
 /** Where clicking twice is how a thing is done twice. */
-const REPEATING = "[data-repeats], #tools, .editing #stage, label, input, textarea";
+const REPEATING =
+  "[data-repeats], #tools, [data-job=edit] :is(#stage, #working), label, input, textarea";
 /** Not every phone counts taps. */
 const [DOUBLE_TAP_MS, DOUBLE_TAP_PIXELS] = [250, 8];
 

@@ -33,8 +33,8 @@ const CURSOR_KEYS = [
 function belongsToControl({ target, key }) {
   if (!(target instanceof Element)) return false;
   if (target.matches("[type=radio]") && key.startsWith("Arrow")) return true;
-  if (target.matches("input:not([type=checkbox], [type=radio]), select, textarea"))
-    return key !== "Escape";
+  if (target.matches("select")) return key === " " || (key.length > 1 && key !== "Escape");
+  if (target.matches("input:not([type=checkbox], [type=radio]), textarea")) return key !== "Escape";
   return (key === " " || key === "Enter") && target.matches("button, input");
 }
 
@@ -83,12 +83,19 @@ export function bindCommands(commands, table) {
     event.preventDefault();
     stage.focus({ preventScroll: true });
   });
-  document.addEventListener("click", (event) => {
-    if (!(event.target instanceof Element)) return;
-    if (event.target.closest("[data-close]")) event.target.closest("dialog")?.close();
-    if (event.detail > 0 && event.target.closest(".switch")) {
-      queueMicrotask(() => stage.focus({ preventScroll: true }));
+  // A switch or a menu that was set by pointer gives the keys back too.
+  let byPointer = false;
+  document.addEventListener("pointerdown", () => (byPointer = true));
+  document.addEventListener("keydown", () => (byPointer = false));
+  document.addEventListener("change", ({ target }) => {
+    if (byPointer && target instanceof Element && target.matches("main :is(select, .switch *)")) {
+      stage.focus({ preventScroll: true });
     }
+  });
+  document.addEventListener("click", ({ target }) => {
+    if (!(target instanceof Element)) return;
+    if (target.closest("[data-close]")) target.closest("dialog")?.close();
+    if (target.closest("#menu:popover-open button")) byId("menu").hidePopover();
   });
 }
 

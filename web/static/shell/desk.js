@@ -6,10 +6,13 @@
 import { ask, Refusal } from "./api.js";
 import { toFragment } from "./link.js";
 import { loneOf } from "./pasted.js";
-import { alike, continues, played } from "./saved.js";
+import { alike, lost, played } from "./saved.js";
 import { thisTab } from "./store.js";
 import {
   asPasted,
+  freshest,
+  isEntry,
+  isKept,
   isUntouched,
   loneGame,
   newId,
@@ -20,6 +23,7 @@ import {
   withSlot,
 } from "./work.js";
 
+/** @import { Lone } from "./pasted.js" */
 /** @import { Session } from "./session.js" */
 /** @import { Saved } from "./types.js" */
 /** @import { Slot, Work } from "./work.js" */
@@ -71,8 +75,7 @@ export class Desk {
     /** @type {Work | null} */
     const entry = history.state?.id ? history.state : null;
     if (!entry) return false;
-    const stored = storedWork(entry.id);
-    this.open(stored && stored.when > entry.when ? stored : entry, { here: true });
+    this.open(freshest(entry), { here: true });
     return true;
   }
 
@@ -89,18 +92,18 @@ export class Desk {
   /**
    * Opens a game from outside, and says what its reader doubted. One that is among the recent
    * works is not stored twice.
-   * @param {(signal: AbortSignal) => Promise<{ saved: Saved, warnings: string[] }>} read
+   * @param {(signal: AbortSignal) => Promise<Lone>} read
    */
   async openGame(read, here = false) {
     let doubts = "";
     /** @param {AbortSignal} signal */
     const find = async (signal) => {
-      const { saved, warnings } = await read(signal);
+      const { saved, warnings, name } = await read(signal);
       doubts = warnings.join(" ");
       /** @param {Work} work */
       const isSame = ({ input, slots }) =>
         !input && !slots[0].drafts && toFragment(slots[0].saved) === toFragment(saved);
-      return recentWorks().find(isSame) ?? loneGame(saved);
+      return recentWorks().find(isSame) ?? loneGame(saved, { name });
     };
     const opened = await this.open(find, { here, refused: (error) => this.offerPart(error) });
     if (opened && doubts) this.#session.warn(doubts);
@@ -122,8 +125,9 @@ export class Desk {
    * @param {string} [game] Only of this game.
    */
   latest(game) {
-    const seen = storedWork(thisTab.get(`seen.${game ?? "any"}`, ""));
-    return seen ?? recentWorks().find((work) => !game || work.game === game);
+    const own = thisTab.get(`own.${game ?? thisTab.get("game", "")}`, /** @type {?Work} */ (null));
+    if (own && storedWork(own.id)) return freshest(own);
+    return recentWorks().find((work) => !game || work.game === game);
   }
 
   /**
@@ -142,16 +146,32 @@ export class Desk {
   #take(work, here) {
     const old = this.work;
     const [before, after] = [this.slot?.saved, slotOf(work)?.saved];
-    if (old?.id === work.id && old.index === work.index && before && after) {
-      const kept = [after, asPasted(old)].some((saved) => saved && continues(saved, before));
-      if (!kept) {
-        store(loneGame({ ...before, ply: before.moves.length }, { replaced: true }));
-        this.#session.remark = "The moves that this replaced are under Recent.";
-      }
-    } else if (old?.game === work.game && !isUntouched(old) && !storedWork(work.id)) {
-      this.#session.remark = "What was on the board is under Recent.";
+    if (old?.id !== work.id || old.index !== work.index || !before || !after) {
+      const pushedOff = old?.game === work.game && !isUntouched(old) && !storedWork(work.id);
+      this.#save(work, here);
+      if (pushedOff) this.#tellOf(old, "What was on the board");
+      return;
     }
-    this.#save(work, here);
+    const holders = [after, asPasted(old) ?? after];
+    const replaced = Math.min(...holders.map((saved) => lost(saved, before)));
+    this.#save(alike(before.moves, after.moves) ? work : { ...work, replaced: false }, here);
+    const isEdited = holders.every(({ start }) => start !== before.start);
+    if (!replaced && !(isEdited && old.input)) return;
+    const saved = { ...before, ply: before.moves.length };
+    const slots = { 0: { saved, drafts: null, result: slotOf(old)?.result } };
+    const line = loneGame(saved, { slots, replaced: replaced || true, name: old.name });
+    store(line);
+    this.#tellOf(line, "The line that this replaced");
+  }
+
+  /**
+   * @param {Work} work
+   * @param {string} subject
+   */
+  #tellOf(work, subject) {
+    this.#session.remark = isKept(work)
+      ? `${subject} is under Recent.`
+      : `${subject} could not be stored, and will not outlast this tab.`;
   }
 
   /**
@@ -168,9 +188,11 @@ export class Desk {
       store(work);
     }
     this.work = work;
-    for (const game of [work.game, "any"]) thisTab.set(`seen.${game}`, work.id);
+    thisTab.set(`own.${work.game}`, work);
+    thisTab.set("game", work.game);
     const stays = here || history.state?.id === changed.id;
-    const fragment = this.slot ? toFragment(this.slot.saved) : `#${work.game}`;
+    const saved = !isEntry(this.#session.game, work) && this.slot?.saved;
+    const fragment = saved ? toFragment(saved) : `#${work.game}`;
     try {
       history[stays ? "replaceState" : "pushState"](work, "", fragment);
     } catch {

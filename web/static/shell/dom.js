@@ -13,6 +13,19 @@ export function fill(parent, ...children) {
 }
 
 /**
+ * The same, handing the keyboard's focus to the control that takes the place of the one that had it.
+ * @param {Element} parent
+ * @param {...(Child | Child[])} children
+ */
+export function refill(parent, ...children) {
+  const controls = () => [...parent.querySelectorAll("button, select")];
+  const focused = controls().findIndex((control) => control === document.activeElement);
+  fill(parent, ...children);
+  const heir = controls()[Math.min(focused, controls().length - 1)];
+  if (heir instanceof HTMLElement) heir.focus({ preventScroll: true });
+}
+
+/**
  * @template {Element} E
  * @param {E} element
  * @param {Attributes} attributes

@@ -1,16 +1,16 @@
 /** Editing a position, in any game. The drafts are part of the work, and so outlive a reload. */
 
 import { ask } from "./api.js";
-import { byId, enable, onClick } from "./dom.js";
+import { enable, onClick } from "./dom.js";
 import { confirmed } from "./question.js";
-import { alike, played, request } from "./saved.js";
-import { loneGame, store, withSlot } from "./work.js";
+import { alike, played, realSeats, request } from "./saved.js";
+import { forget, isEntry, loneGame, store, withSlot } from "./work.js";
 
 /** @import { Desk } from "./desk.js" */
 /** @import { Session } from "./session.js" */
 /** @import { Table } from "./table.js" */
-/** @import { Choices, Game, Saved, View } from "./types.js" */
-/** @import { Drafts } from "./work.js" */
+/** @import { View } from "./types.js" */
+/** @import { Drafts, Work } from "./work.js" */
 
 const MOST_STEPS = 100;
 
@@ -18,6 +18,7 @@ export class Editing {
   #session;
   #desk;
   #table;
+  #abandoned;
   /** @type {string | undefined} The run that the last change belonged to. */
   #run;
 
@@ -25,8 +26,10 @@ export class Editing {
    * @param {Session} session
    * @param {Desk} desk
    * @param {Table} table
+   * @param {() => void} abandoned Finds something else to show, once an entry is cancelled.
    */
-  constructor(session, desk, table) {
+  constructor(session, desk, table, abandoned) {
+    this.#abandoned = abandoned;
     this.#session = session;
     this.#desk = desk;
     this.#table = table;
@@ -38,18 +41,33 @@ export class Editing {
     return this.#desk.slot?.drafts ?? null;
   }
 
-  /** @param {Choices} [choices] Those of a new game that is to be entered by hand. */
-  start(choices) {
-    const { game, state } = this.#session;
-    if (!game || state === "loading") return;
-    const first = game.editor.draft(this.#session.scene, choices);
-    this.#desk.record({ drafts: { steps: [first], at: 0 } });
+  /** Whether a real table is being entered, and no game lies under the draft. */
+  get entering() {
+    const { work } = this.#desk;
+    return work !== null && isEntry(this.#session.game, work);
+  }
+
+  /** The user's seat, if the draft names it. */
+  get you() {
+    const { drafts } = this;
+    return drafts ? this.#session.game?.editor.you?.(drafts.steps[drafts.at]) : undefined;
+  }
+
+  start() {
+    if (this.#session.state === "loading") return;
+    this.#begin();
     this.resume();
+  }
+
+  #begin() {
+    const first = this.#session.game?.editor.draft(this.#session.scene, this.entering);
+    if (first) this.#desk.record({ drafts: { steps: [first], at: 0 } });
   }
 
   /** Puts the work's draft on the stage, and says whether it has one. */
   resume() {
     const { game } = this.#session;
+    if (this.entering && !this.drafts) this.#begin();
     if (!game || !this.drafts) return false;
     this.#run = undefined;
     this.#table.edit(game, (draft, run) => this.#change(draft, run), this.#session.scene);
@@ -68,8 +86,6 @@ export class Editing {
 
   draw() {
     const { drafts } = this;
-    document.body.classList.toggle("editing", drafts !== null);
-    byId("editing").hidden = !drafts;
     if (!drafts) return;
     enable("edit-undo", drafts.at > 0);
     enable("edit-redo", drafts.at < drafts.steps.length - 1);
@@ -96,10 +112,15 @@ export class Editing {
     this.#session.dismissFailure();
   }
 
-  /** Back to the game as it was. */
-  #leave() {
-    const { work } = this.#desk;
-    if (work) this.#desk.open(withSlot(work, { drafts: null }), { marks: this.#session.marks });
+  /**
+   * Back to the game as it was.
+   * @param {string[]} [seats]
+   */
+  #leave(seats) {
+    const { work, slot } = this.#desk;
+    if (!work || !slot) return;
+    const saved = { ...slot.saved, seats: seats ?? slot.saved.seats };
+    this.#desk.open(withSlot(work, { saved, drafts: null }), { marks: this.#session.marks });
   }
 
   async #cancel() {
@@ -108,60 +129,66 @@ export class Editing {
     const unchanged = alike(drafts.steps[drafts.at], drafts.steps[0]);
     const agreed =
       unchanged || (await confirmed("Discard your changes?", "Discard", "Keep editing"));
+    const { work } = this.#desk;
     // The browser's Back works under a question too.
-    if (agreed && drafts === this.drafts) this.#leave();
+    if (!agreed || !work || drafts !== this.drafts) return;
+    if (!this.entering) return this.#leave();
+    forget(work);
+    this.#abandoned();
   }
 
-  #finish() {
-    const { drafts } = this;
+  async #finish() {
+    const { drafts, entering, you = null } = this;
     const { game, saved, view } = this.#session;
-    const { work } = this.#desk;
-    if (!drafts || !game || !saved || !view || !work) return;
+    if (!drafts || !game || !saved || !view) return;
     const [first, draft] = [drafts.steps[0], drafts.steps[drafts.at]];
     /** @type {object} */
     let position;
     try {
       position = game.editor.position(draft);
     } catch (error) {
-      // A draft may lack something from the start, such as a goal that was covered.
-      return alike(first, draft) ? this.#leave() : this.#session.fail(error);
+      return this.#session.fail(error);
     }
-    if (alike(positionOrNull(game, first), position)) return this.#leave();
+    const seats = entering
+      ? realSeats(view.players.length, you ?? 0)
+      : swapped(saved.seats, game.editor.you?.(first) ?? null, you);
+    if (!entering && alike(game.editor.position(first), position)) return this.#leave(seats);
+    const doubt = game.editor.doubt?.(draft, this.#session.scene);
+    if (doubt && !(await confirmed(doubt, "It is right", "Keep editing"))) return;
+    const { work } = this.#desk;
+    if (!work || drafts !== this.drafts) return;
 
-    /** @param {AbortSignal} signal */
+    /** @type {(signal: AbortSignal) => Promise<Work>} */
     const edited = async (signal) => {
       const made = played(await ask("edit", { game: game.id, position }, signal));
       const after = await ask("view", request(made), signal);
-      const seats = reseated(saved, after, "turn" in position ? 0 : (view.turn ?? 0));
-      const next = { ...made, seats };
+      const mover = "turn" in position ? 0 : (view.turn ?? 0);
+      const next = { ...made, seats: reseated(seats, after, mover), guarded: saved.guarded };
+      if (entering) return { ...withSlot(work, { saved: next, drafts: null }), choices: null };
       return work.input ? withSlot(work, { saved: next, drafts: null }) : loneGame(next);
     };
-    const left = () =>
-      work.input || store({ ...withSlot(work, { drafts: null }), when: work.when + 1 });
-    this.#desk.open(edited, { marks: true }).then((opened) => opened && left());
+    const opened = await this.#desk.open(edited, { marks: true });
+    if (opened && !work.input && !entering) {
+      store({ ...withSlot(work, { drafts: null }), when: work.when + 1 });
+    }
   }
 }
 
 /**
- * A draft may differ only in its tool or its cursor, so it is positions that are compared.
- * @param {Game} game
- * @param {unknown} draft
+ * @param {string[]} seats
+ * @param {number | null} one
+ * @param {number | null} other
  */
-function positionOrNull({ editor }, draft) {
-  try {
-    return editor.position(draft);
-  } catch {
-    return null;
-  }
-}
+const swapped = (seats, one, other) =>
+  one === null || other === null ? seats : seats.with(one, seats[other]).with(other, seats[one]);
 
 /**
  * A position that names no turn gives the first seat the move. Whoever was to move takes that seat.
- * @param {Saved} saved
+ * @param {string[]} seats
  * @param {View} edited
  * @param {number} first The old seat that becomes the first.
  */
-function reseated({ seats }, edited, first) {
+function reseated(seats, edited, first) {
   if (edited.players.length !== seats.length) return [];
   return [...seats.slice(first), ...seats.slice(0, first)];
 }

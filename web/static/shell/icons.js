@@ -8,6 +8,8 @@ const STROKES = {
   next: "M9 5l7 7-7 7",
   first: "M18 5l-7 7 7 7M6 5v14",
   last: "M6 5l7 7-7 7M18 5v14",
+  down: "M5 9l7 7 7-7",
+  menu: "M4 6h16M4 12h16M4 18h16",
   plus: "M12 5v14M5 12h14",
   close: "M6 6l12 12M18 6L6 18",
   paste: "M9 3h6v4H9zM9 5H5v16h14V5h-4M9 12h6M9 16h4",

@@ -2,7 +2,7 @@
 
 import { ask } from "./api.js";
 import { byId, choice, fill, html, say, typed } from "./dom.js";
-import { LEVELS, played } from "./saved.js";
+import { LEVELS, played, RIVAL } from "./saved.js";
 import { preferences } from "./store.js";
 import { loneGame } from "./work.js";
 
@@ -16,7 +16,9 @@ const MOST_PLAYERS = 4;
  */
 function allFields(game) {
   /** @param {Choices} choices */
-  const contested = (choices) => !game.solitaire?.(choices);
+  const contested = (choices) => !game.solitaire?.(choices) && !game.entered?.(choices);
+  /** @param {Choices} choices */
+  const real = (choices) => game.real?.(choices) ?? false;
   return [
     ...game.fields,
     {
@@ -24,7 +26,7 @@ function allFields(game) {
       label: "Opponent",
       options: [...LEVELS, ["person", "A person, or free analysis"]],
       initial: "medium",
-      when: contested,
+      when: (choices) => contested(choices) && !real(choices),
     },
     {
       name: "seat",
@@ -34,7 +36,7 @@ function allFields(game) {
         [1, "Second"],
       ],
       initial: 0,
-      when: (choices) => contested(choices) && choices.opponent !== "person",
+      when: (choices) => contested(choices) && (real(choices) || choices.opponent !== "person"),
     },
   ];
 }
@@ -42,10 +44,10 @@ function allFields(game) {
 /**
  * The choices made last time, where they are still on offer.
  * @param {Game} game
+ * @param {Choices} stored
  * @returns {Choices}
  */
-export function lastChoices(game) {
-  const stored = preferences.get(`new.${game.id}`, /** @type {Choices} */ ({}));
+export function lastChoices(game, stored = preferences.get(`new.${game.id}`, {})) {
   return Object.fromEntries(
     allFields(game).map((field) => [
       field.name,
@@ -72,8 +74,9 @@ export async function deal(game, choices, { seed, seats }, signal) {
   const asked = game.fields.filter(({ when }) => when?.(choices) ?? true);
   const setup = Object.fromEntries(asked.map(({ name }) => [name, choices[name]]));
   const solitaire = game.solitaire?.(choices) ?? false;
+  const opponent = game.real?.(choices) ? RIVAL : String(choices.opponent);
   const chosen = Array.from({ length: MOST_PLAYERS }, (_, player) =>
-    solitaire || player === choices.seat ? "person" : String(choices.opponent),
+    solitaire || player === choices.seat ? "person" : opponent,
   );
   const dealt = played(await ask("new", { game: game.id, seed, ...setup }, signal));
   return loneGame({ ...dealt, seats: seats ?? chosen }, { choices });

@@ -6,7 +6,8 @@ import { byId, fill, html, onClick, say, typed } from "./dom.js";
 import { understand } from "./pasted.js";
 import { placed } from "./words.js";
 
-/** @import { Pasted } from "./pasted.js" */
+/** @import { Cases } from "./cases.js" */
+/** @import { Desk } from "./desk.js" */
 /** @import { Game } from "./types.js" */
 
 /** The engine's limit on a body. A larger file is refused before it is read. */
@@ -22,8 +23,8 @@ const gameMenu = typed("paste-game", HTMLSelectElement);
 export function openPaste() {
   byId("paste-error").hidden = true;
   if (dialog.open) return;
-  // A game that was chosen for one input says nothing about the next.
-  gameMenu.value = "";
+  // The game and the answer of one input say nothing about the next.
+  gameMenu.value = answerArea.value = "";
   dialog.showModal();
   area.select();
 }
@@ -57,6 +58,7 @@ function showError(error) {
   byId("paste-line").hidden = !line;
   say("paste-cause", placed({ line, column }, error));
   if (line) pointAt(line, column);
+  byId("paste-error").scrollIntoView({ block: "nearest" });
 }
 
 /**
@@ -97,28 +99,45 @@ function onFile(id, take) {
 /**
  * @param {Game[]} games
  * @param {() => Game} current
- * @param {(pasted: Pasted) => void} load
- * @param {(error: Refusal) => void} offerPart For a game of which only a part can be played.
+ * @param {Desk} desk
+ * @param {Cases} cases
  */
-export function setUpPaste(games, current, load, offerPart) {
-  /** @param {Blob | string} input */
-  async function read(input) {
+export function setUpPaste(games, current, desk, cases) {
+  /** @param {Blob | string} given */
+  async function read(given) {
     try {
-      const text = await textOf(input);
-      // An answer left in the form belongs to the input that was there.
+      const text = await textOf(given);
       if (!dialog.open) answerArea.value = gameMenu.value = "";
-      area.value = text;
-      const pasted = await understand(new Blob([input]), text, {
-        game: gameMenu.value,
-        answers: answerArea.value,
-      });
+      const { input, answers: below } = await ask("split", new Blob([text]));
+      const isAnswer = !input && below;
+      if (isAnswer) takeAnswer(text, given === area.value ? "" : area.value);
+      else area.value = text;
+      const form = { game: gameMenu.value, answers: answerArea.value, below: input && below };
+      const pasted = await understand(area.value, form);
+      const name = given instanceof File && !isAnswer ? given.name : undefined;
       dialog.close();
-      load(pasted);
+      if ("saved" in pasted) desk.openGame(async () => ({ ...pasted, name }));
+      else cases.load(pasted.input, name);
     } catch (error) {
       if (!(error instanceof Refusal && error.playable)) return showError(error);
       dialog.close();
-      offerPart(error);
+      desk.offerPart(error);
     }
+  }
+
+  /**
+   * An answer that comes by itself is to the input in the form, or else to that on the board.
+   * @param {string} answers
+   * @param {string} inForm
+   */
+  function takeAnswer(answers, inForm) {
+    const open = desk.work?.input;
+    const isInForm = dialog.open && inForm.trim() !== "";
+    if (!isInForm && !open?.text) openPaste();
+    answerArea.value = answers;
+    area.value = isInForm ? inForm : (open?.text ?? "");
+    if (!isInForm) gameMenu.value = open?.text ? open.game : "";
+    if (!area.value) throw new Error("that is an answer, so it is below; paste its input above it");
   }
 
   /**
@@ -151,6 +170,12 @@ export function setUpPaste(games, current, load, offerPart) {
     if (input && place === answerArea) put(answerArea, answersOf(input));
     else if (input) read(input);
   }
+  area.addEventListener("paste", async ({ clipboardData }) => {
+    const [before, text] = [area.value, clipboardData?.getData("text/plain") ?? ""];
+    // Any fault is reported when the form is sent.
+    const parts = await ask("split", new Blob([text])).catch(() => null);
+    if (before.trim() && parts?.answers && !parts.input) takeAnswer(text, before);
+  });
   document.addEventListener("paste", ({ target, clipboardData }) => {
     const inField = target instanceof Element && target.closest("dialog, #typed, #tools input");
     if (!inField) receive(clipboardData, target);

@@ -7,7 +7,8 @@ import { placed, sentence } from "./words.js";
 /** @import { Saved } from "./types.js" */
 /** @import { Input } from "./work.js" */
 
-/** @typedef {{ saved: Saved, warnings: string[] } | { input: Input }} Pasted */
+/** @typedef {{ saved: Saved, warnings: string[], name?: string }} Lone */
+/** @typedef {Lone | { input: Input }} Pasted */
 
 /**
  * The one game of an answer from the `read` route.
@@ -19,27 +20,29 @@ export const loneOf = ({ game, cases, warnings }) => ({
 });
 
 /**
- * @param {Blob} bytes
- * @param {string} text The same, decoded.
- * @param {{ game: string, answers: string }} form For a contest input. Both may be empty.
+ * @param {string} text
+ * @param {{ game: string, answers: string, below: string }} form For a contest input: its game, the
+ *   answers that were given apart, and those at the end of the text. Each may be empty.
  * @returns {Promise<Pasted>}
  */
-export async function understand(bytes, text, form) {
-  const read = await ask(form.game ? `read/${form.game}` : "read", bytes);
+export async function understand(text, form) {
+  const read = await ask(form.game ? `read/${form.game}` : "read", new Blob([text]));
   const { game, cases, saved } = read;
   if (saved && cases.length === 1 && !cases[0].bots) return loneOf(read);
-  const compared = !saved && form.answers.trim() !== "";
-  const checked = compared
-    ? await ask("check", { game, input: text, answers: form.answers })
-    : null;
+  const answers = form.answers.trim() ? form.answers : form.below;
+  const checked = !saved && answers ? await ask("check", { game, input: text, answers }) : null;
   /** @type {{ line: number, column: number, text: string, source?: string }[]} */
   const doubts = (checked ?? read).warnings;
   const warnings = doubts.map(
     (doubt) => (doubt.source === "answers" ? "In your answer. " : "") + placed(doubt, doubt.text),
   );
+  if (checked && form.below && form.below !== answers) {
+    warnings.push("The answers below the input are skipped, since you gave your own apart.");
+  }
   /** @type {NonNullable<Input["wrong"]> | undefined} */
   const differences = checked?.wrong;
   const wrong = differences?.filter((each) => each.case <= cases.length) ?? null;
   const surplus = (differences?.length ?? 0) - (wrong?.length ?? 0);
-  return { input: { game, noun: saved ? "Game" : "Case", cases, warnings, wrong, surplus } };
+  const input = { game, cases, warnings, wrong, surplus };
+  return { input: saved ? { ...input, noun: "Game" } : { ...input, noun: "Case", text } };
 }

@@ -1,7 +1,7 @@
 /** The players and the move list. */
 
 import { button, byId, classes, enable, fill, html } from "./dom.js";
-import { LEVELS } from "./saved.js";
+import { isReal, LEVELS, RIVAL } from "./saved.js";
 import { prose } from "./words.js";
 
 /** @import { Session } from "./session.js" */
@@ -24,13 +24,16 @@ export const token = (player) =>
  * @param {Session} session
  * @param {string} name
  * @param {number} player
+ * @param {boolean} real No engine sits at a real table.
  */
-function playerRow(session, name, player) {
+function playerRow(session, name, player, real) {
   const select = html(
     "select",
     { "aria-label": `Who plays ${name}` },
     html("option", { value: "person" }),
-    LEVELS.map(([value, label]) => html("option", { value }, `${label} engine`)),
+    real
+      ? html("option", { value: RIVAL }, "A rival")
+      : LEVELS.map(([value, label]) => html("option", { value }, `${label} engine`)),
   );
   select.addEventListener("change", () => session.seat(player, select.value));
   return html("li", {}, token(player), html("b", {}, name), html("small"), select);
@@ -42,15 +45,16 @@ function playerRow(session, name, player) {
  * @param {View} view
  * @param {Saved} saved
  */
-function drawPlayers(session, { players, turn }, { seats, bots }) {
+function drawPlayers(session, { players, turn }, saved) {
+  const [{ seats, bots }, real] = [saved, isReal(saved)];
   const list = byId("players");
   const names = players.map(({ name }) => name);
   list.hidden = players.length < 2;
-  if (list.dataset.names !== names.join()) {
-    list.dataset.names = names.join();
+  if (list.dataset.rows !== String([names, real])) {
+    list.dataset.rows = String([names, real]);
     fill(
       list,
-      names.map((name, player) => playerRow(session, name, player)),
+      names.map((name, player) => playerRow(session, name, player, real)),
     );
   }
   list.querySelectorAll("li").forEach((row, player) => {
@@ -60,7 +64,7 @@ function drawPlayers(session, { players, turn }, { seats, bots }) {
     score.textContent = players[player].score;
   });
   list.querySelectorAll("select").forEach((select, player) => {
-    const [person, name] = [select.options[0], bots?.[player] ?? "Person"];
+    const [person, name] = [select.options[0], bots?.[player] ?? (real ? "You" : "Person")];
     if (person.textContent !== name) person.textContent = name;
     if (select.value !== seats[player]) select.value = seats[player];
   });

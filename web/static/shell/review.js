@@ -3,7 +3,7 @@
 import { ask } from "./api.js";
 import { onClick } from "./dom.js";
 import { Graph } from "./graph.js";
-import { alike, extended, isEngine, played, request } from "./saved.js";
+import { alike, extended, isEngine, isReal, played, request, RIVAL } from "./saved.js";
 import { drawVerdicts } from "./verdicts.js";
 import { loneGame } from "./work.js";
 
@@ -166,6 +166,7 @@ export class Review {
     const { player } = view.history[moves.length];
     const seats = saved.seats.map((seat, at) => {
       if (at === player) return "person";
+      if (isReal(saved)) return RIVAL;
       const known = [seat, bots?.[at], saved.seats[player]].find((each) => each && isEngine(each));
       return known ?? (bots ? "master" : seat);
     });

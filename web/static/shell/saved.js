@@ -15,12 +15,32 @@ export const LEVELS = [
 /** @param {string} seat */
 export const isEngine = (seat) => LEVELS.some(([level]) => level === seat);
 
+/** The seat of somebody across a real table, whose moves are copied onto the screen. */
+export const RIVAL = "rival";
+
+/** @param {Saved} saved */
+export const isReal = ({ seats }) => seats.includes(RIVAL);
+
 /**
- * The seats that people play.
- * @param {Saved} saved
+ * The seats of a real table.
+ * @param {number} count
+ * @param {number} you
+ */
+export const realSeats = (count, you) =>
+  Array.from({ length: count }, (_, player) => (player === you ? "person" : RIVAL));
+
+/**
+ * The seats of the people at the screen.
+ * @param {Pick<Saved, "seats">} saved
  */
 export const people = ({ seats }) =>
-  seats.flatMap((seat, player) => (isEngine(seat) ? [] : [player]));
+  seats.flatMap((seat, player) => (isEngine(seat) || seat === RIVAL ? [] : [player]));
+
+/**
+ * The seat of the only person at the screen, if there is just one.
+ * @param {Pick<Saved, "seats">} saved
+ */
+export const ownSeat = (saved) => (people(saved).length === 1 ? people(saved)[0] : null);
 
 /**
  * Fills in what a game leaves unsaid: people play it, and all its moves are on the board. A match's
@@ -39,10 +59,10 @@ export const played = ({ game, start, moves = [], ply = moves.length, seats = []
 });
 
 /**
- * The answer keeps the secrets of each seat that is not `open`, by default the engines' seats.
+ * The answer keeps the secrets of each seat that is not `open`, by default all but the people's.
  * @param {Saved} saved
  */
-export function request(saved, open = people(saved)) {
+export function request(saved, open = saved.guest === undefined ? people(saved) : [saved.guest]) {
   const { version, game, start, moves, ply, seats } = saved;
   const hidden = [...seats.keys()].filter((player) => !open.includes(player));
   return { version, game, start, moves, ply, hidden };
@@ -60,13 +80,18 @@ export const extended = (saved, moves) => ({
 });
 
 /**
- * Whether `later` has the start and all the moves of `earlier`.
+ * How many of the moves of `earlier` are not in `later`. Others may have been put between them.
  * @param {Saved} later
  * @param {Saved} earlier
  */
+export function lost(later, { start, moves }) {
+  const rest = later.start === start ? later.moves : [];
+  return moves.length - rest.reduce((kept, move) => kept + Number(move === moves[kept]), 0);
+}
+
+/** @type {(later: Saved, earlier: Saved) => boolean} Whether it has that start and all those moves. */
 export const continues = (later, earlier) =>
-  later.start === earlier.start &&
-  earlier.moves.every((move, place) => later.moves[place] === move);
+  later.start === earlier.start && lost(later, earlier) === 0;
 
 /**
  * Whether two values are the same as JSON.

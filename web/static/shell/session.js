@@ -2,7 +2,7 @@
 
 import { ask, isPassing } from "./api.js";
 import { pause } from "./motion.js";
-import { alike, extended, isEngine, people, request } from "./saved.js";
+import { alike, extended, isEngine, isReal, people, realSeats, request, RIVAL } from "./saved.js";
 import { preferences } from "./store.js";
 import { sentence } from "./words.js";
 
@@ -90,7 +90,13 @@ export class Session {
   /** Whether a person is to move. */
   get active() {
     const turn = this.view?.turn ?? null;
-    return turn !== null && this.saved?.seats[turn] === "person" && !this.reviewing;
+    return turn !== null && !isEngine(this.saved?.seats[turn] ?? "") && !this.reviewing;
+  }
+
+  /** Whether that person is a rival who has asked for no advice. */
+  get copying() {
+    const { saved, view, active } = this;
+    return active && saved?.seats[view?.turn ?? 0] === RIVAL && saved.guest === undefined;
   }
 
   get reviewing() {
@@ -105,7 +111,8 @@ export class Session {
   /** Whether several people with secrets share the screen. */
   get shared() {
     const { view, saved } = this;
-    return Boolean(view && saved && people(saved).length > 1 && this.#hasSecrets(saved, view));
+    if (!view || !saved || !this.#hasSecrets(saved, view)) return false;
+    return people(saved).length > (saved.guarded ? 0 : 1);
   }
 
   get covered() {
@@ -132,9 +139,10 @@ export class Session {
 
   /** @returns {Scene} */
   get scene() {
-    const { saved, view, advice, active, marks, hint, shared, covered } = this;
+    const { saved, view, advice, active, copying, hint, shared, covered } = this;
     if (!saved || !view) throw new Error("no game is open");
-    return { saved, view, advice, active, marks, hint, shared, covered };
+    const marks = this.marks && !copying;
+    return { saved, view, advice, active, copying, marks, hint, shared, covered };
   }
 
   /**
@@ -148,8 +156,8 @@ export class Session {
     this.#wanted = this.failure = null;
     this.#enter("loading");
     try {
-      const { saved, arrived } = await source(signal);
-      const view = saved && (await this.#viewOf(saved, signal));
+      const { saved: asked, arrived } = await source(signal);
+      const { saved = null, view = null } = asked ? await this.#load(asked, signal) : {};
       signal.throwIfAborted();
       const stepped = this.#adopt(saved, view, arrived ? null : this.saved);
       this.marks = options.marks ?? this.marks;
@@ -201,6 +209,19 @@ export class Session {
     return this.open(next, { replay: moves.length > 1 });
   }
 
+  /**
+   * Records something that was overlooked, and keeps the later moves if they still fit.
+   * @param {string} move
+   */
+  async insert(move) {
+    const { saved } = this;
+    if (!saved || !this.active || this.state === "loading") return;
+    const moves = saved.moves.toSpliced(saved.ply, 0, move);
+    let fits = true;
+    await this.open({ ...saved, moves, ply: saved.ply + 1 }, { refused: () => (fits = false) });
+    if (!fits) await this.play(move);
+  }
+
   /** @param {(ply: number) => number} choose From the current ply to the one wanted. */
   go(choose) {
     const saved = this.#wanted;
@@ -214,7 +235,13 @@ export class Session {
    * @param {string} seat
    */
   seat(player, seat) {
-    if (this.#wanted) this.open({ ...this.#wanted, seats: this.#wanted.seats.with(player, seat) });
+    const saved = this.#wanted;
+    if (!saved) return;
+    const { length } = saved.seats;
+    const seats = isReal(saved)
+      ? realSeats(length, seat === RIVAL ? (player + 1) % length : player)
+      : saved.seats.with(player, seat);
+    this.open({ ...saved, seats, guarded: this.shared });
   }
 
   /** The advice for the person to move, unless the position changes or is covered first. */
@@ -291,18 +318,31 @@ export class Session {
   }
 
   /**
-   * In a review, the goal on show is that of whoever has just moved.
-   * @param {Saved} saved
+   * A game with all that it left unsaid, and its view. Only a view tells who sits where, so the
+   * first one may hold the wrong seat's goal.
+   * @param {Saved} asked
    * @param {AbortSignal} signal
-   * @returns {Promise<View>}
+   * @returns {Promise<{ saved: Saved, view: View }>}
    */
-  async #viewOf(saved, signal) {
+  async #load(asked, signal) {
     /** @type {View} */
-    const view = await ask("view", request(saved), signal);
-    if (!saved.review || this.#refusal(saved, view)) return view;
-    const { player } = view.history[Math.max(saved.ply - 1, 0)];
-    const seats = view.players.map(() => "person");
-    return ask("view", request({ ...saved, seats }, [player]), signal);
+    const view = await ask("view", request(asked), signal);
+    const game = this.#games.find(({ id }) => id === asked.game);
+    const given = view.players.map((_, at) => asked.seats[at]);
+    const known = given.map((seat) => (isEngine(seat) || seat === RIVAL ? seat : "person"));
+    const seats = game?.seated?.(view, known) ?? known;
+    const saved = {
+      ...asked,
+      moves: view.history.map(({ move }) => move),
+      seats,
+      review: asked.review && !this.#refusal(asked, view),
+      guest: asked.guest === view.turn && seats[view.turn] === RIVAL ? view.turn : undefined,
+    };
+    // In a review, the goal on show is that of whoever has just moved.
+    const open = saved.review ? [view.history[Math.max(saved.ply - 1, 0)].player] : undefined;
+    const wanted = request(saved, open);
+    const fits = alike(wanted.hidden, request(asked).hidden);
+    return { saved, view: fits ? view : await ask("view", wanted, signal) };
   }
 
   #restart() {
@@ -334,22 +374,18 @@ export class Session {
    * @param {Saved | null} old The same game before the change.
    */
   #adopt(saved, view, old) {
-    this.saved = this.#wanted = this.#advice = null;
+    this.saved = this.#wanted = saved;
+    this.#advice = null;
     this.stalled = this.#halted = this.#uncovered = false;
     [this.view, this.hint, this.remark] = [view, 0, ""];
     if (!saved || !view) return false;
 
-    const moves = view.history.map(({ move }) => move);
-    const seats = view.players.map((_, at) =>
-      isEngine(saved.seats[at]) ? saved.seats[at] : "person",
-    );
-    const review = saved.review && !this.#refusal(saved, view);
-    this.saved = this.#wanted = { ...saved, moves, seats, review };
+    const { moves } = saved;
     let common = 0;
     while (old && common < moves.length && old.moves[common] === moves[common]) common += 1;
     this.#blunders = this.#blunders.filter((place) => place < common);
     this.told = this.told.slice(0, common);
-    if (saved.ply > 0 && this.game) this.told[saved.ply - 1] = this.game.tell(view);
+    if (saved.ply > 0 && this.game) this.told[saved.ply - 1] = this.game.tell(view, saved.ply);
     if (!old) this.marks = preferences.get(...marksPreference(view));
     return old !== null && saved.ply === old.ply + 1 && common >= old.ply;
   }

@@ -28,11 +28,13 @@ export async function openShare(session) {
   if (!saved || !view) return;
   try {
     const shown = shared || saved.review ? await ask("view", request(saved, openSeats)) : view;
-    say(
-      "share-secrets",
-      shared ? "It holds the deal too, so it is no secret from whoever has it." : "",
+    const { adviser } = view.export;
+    fill(
+      byId("share-about"),
+      shared && "It holds the deal too, so it is no secret from whoever has it. ",
+      adviser && [html("code", {}, adviser), " reads it, and gives this page’s move."],
     );
-    fillShare(new URL(toFragment(saved), location.href).href, shown);
+    fillShare(new URL(toFragment(saved), location.href).href, shown, saved.ply > 0);
   } catch (error) {
     session.fail(error);
   }
@@ -41,13 +43,19 @@ export async function openShare(session) {
 /**
  * @param {string} link
  * @param {View} view
+ * @param {boolean} hasPast
  */
-function fillShare(link, { export: { text, command } }) {
+function fillShare(link, { export: { text, adviser, command } }, hasPast) {
   const dialog = typed("share-dialog", HTMLDialogElement);
   const fields = [typed("share-link", HTMLInputElement), typed("share-text", HTMLTextAreaElement)];
   [fields[0].value, fields[1].value] = [link, text];
-  if (command) fill(byId("share-use"), "This position, as input for ", html("code", {}, command));
-  else fill(byId("share-use"), "This position, as a command:");
+  fill(
+    byId("share-use"),
+    command
+      ? ["This position, as input for ", html("code", {}, adviser ?? command)]
+      : "This position, as a command:",
+    adviser && hasPast && ". It lacks the turns so far, so its advice may differ from the link’s.",
+  );
   say("share-done", "");
   for (const trigger of dialog.querySelectorAll("button")) {
     const field = fields.find(({ id }) => id === trigger.dataset.copy);

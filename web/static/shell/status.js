@@ -1,10 +1,13 @@
 /** Whose turn it is, what the analysis says, and what went wrong. */
 
+import { hintText } from "./adviser.js";
 import { byId, classes, enable, fill, html, say, typed } from "./dom.js";
 import { inlineMark } from "./marks.js";
 import { token } from "./record.js";
-import { isEngine, people } from "./saved.js";
+import { isEngine, isReal, ownSeat } from "./saved.js";
+import { prose } from "./words.js";
 
+/** @import { Editing } from "./editing.js" */
 /** @import { Session } from "./session.js" */
 /** @import { Game, Saved, View } from "./types.js" */
 
@@ -14,17 +17,26 @@ import { isEngine, people } from "./saved.js";
  * @param {Saved} saved
  */
 function headline({ state, active, stalled }, { outcome, players, turn }, saved) {
-  const alone = people(saved).length === 1;
+  const you = ownSeat(saved);
   if (turn === null) {
     const winner = outcome?.winner ?? null;
     if (winner === null) return "Game over";
     if (players.length === 1) return "Solved";
-    return alone && !isEngine(saved.seats[winner]) ? "You win" : `${players[winner].name} wins`;
+    return winner === you ? "You win" : `${players[winner].name} wins`;
   }
   if (stalled && !active) return `Waiting for ${players[turn].name}’s engine`;
   if (state === "replay") return "Playing the plan";
   if (state === "engine") return `${players[turn].name} is thinking`;
-  return alone && active ? "Your move" : `${players[turn].name} to move`;
+  return turn === you ? "Your move" : `${players[turn].name} to move`;
+}
+
+/**
+ * How a game ends, in a word or two.
+ * @param {View} view
+ */
+export function resultOf({ ending, players }) {
+  const winner = players[ending?.winner ?? -1];
+  return winner && (players.length === 1 ? "solved" : `${winner.name} won`);
 }
 
 /**
@@ -41,10 +53,11 @@ function enginePrompt({ ply, moves, seats }) {
  * @param {Session} session
  * @param {Game} game
  */
-function drawAnalysis({ advice, marks, active, state, view, covered, stalled }, game) {
+function drawAnalysis({ advice, marks, active, copying, state, view, covered, stalled }, game) {
   typed("marks", HTMLInputElement).checked = marks;
   const hopeful = active && !covered && (!advice || advice.best !== null);
-  for (const id of ["hint", "best"]) enable(id, hopeful);
+  enable("hint", hopeful || copying);
+  enable("best", hopeful && !copying);
   enable("plan", active && (!advice || advice.plan.length > 0));
   byId("plan").hidden = view?.players.length !== 1;
 
@@ -65,44 +78,59 @@ function drawAnalysis({ advice, marks, active, state, view, covered, stalled }, 
 }
 
 /**
- * What the engines have done since a person last moved, a round at most.
+ * The last move of a person, and what the engines have done since.
  * @param {Session} session
  * @param {View} view
  * @param {Saved} saved
  */
-function drawNews({ told }, { history, players }, { ply, seats }) {
+function drawNews({ told }, { history, players }, saved) {
+  const { ply, seats } = saved;
   const lines = [];
-  for (let place = ply - 1; place >= Math.max(0, ply - players.length + 1); place -= 1) {
+  for (let place = ply - 1; place >= Math.max(0, ply - players.length); place -= 1) {
     const { player, label, note } = history[place];
-    if (!isEngine(seats[player])) break;
-    const text = `${players[player].name} ${told[place] ?? `played ${label}`}. `;
+    const who = player === ownSeat(saved) ? "You" : players[player].name;
+    const unseen = `played ${label}${note ? ` (${prose(note)})` : ""}`;
+    const text = `${who} ${told[place] ?? unseen}. `;
     lines.unshift(html("span", { class: classes(note && "noted") }, text));
+    if (!isEngine(seats[player])) break;
   }
   const news = byId("news");
   if (news.textContent !== lines.map((line) => line.textContent).join("")) fill(news, lines);
-  const last = lines.length === 0 && history[ply - 1];
-  say("announce", last ? `${players[last.player].name} ${told[ply - 1]}.` : "");
-  const engines = Math.min(seats.filter(isEngine).length, players.length - 1);
-  byId("status").dataset.engines = String(engines);
+  byId("status").style.setProperty("--engines", String(seats.filter(isEngine).length));
 }
 
 /**
  * @param {View} view
- * @param {Saved} saved
+ * @param {number | null} you
  */
-function drawOwnColour({ players }, saved) {
-  const [you, ...others] = people(saved);
-  const known = players.length > 1 && you !== undefined && others.length === 0;
+function drawOwnColour({ players }, you) {
+  const known = players.length > 1 && you !== null;
   fill(byId("you"), known && [token(you), `You are ${players[you].name}`]);
 }
 
 /**
+ * Each job has its own layout.
  * @param {Session} session
  * @param {boolean} editing
+ * @param {boolean} hasCases
  */
-export function drawStatus(session, editing) {
+function jobOf({ saved, reviewing }, editing, hasCases) {
+  if (editing) return "edit";
+  if (reviewing) return "review";
+  if (hasCases) return "cases";
+  return saved && isReal(saved) ? "real" : "play";
+}
+
+/**
+ * @param {Session} session
+ * @param {Editing} editor
+ * @param {boolean} hasCases
+ */
+export function drawStatus(session, editor, hasCases) {
   const { failure, warning, view, saved, state, game, advice } = session;
+  const editing = editor.drafts !== null;
   document.body.dataset.state = state;
+  document.body.dataset.job = jobOf(session, editing, hasCases);
   for (const id of ["edit", "share"]) enable(id, view !== null && !editing);
   byId("failure").hidden = !failure && !warning;
   byId("remedy").hidden = !failure?.remedy;
@@ -122,13 +150,12 @@ export function drawStatus(session, editing) {
   byId("review-offer").hidden = !over || session.noReview !== "";
   byId("review-open").hidden = over || view.players.length < 2;
   enable("review-open", !session.noReview);
-  const best = editing ? null : advice?.best;
-  const why = (advice && game.why?.(advice)) ?? "";
-  say("hint-text", best ? ["", best.hint, `Best: ${best.label}. ${why}`.trim()][session.hint] : "");
+  say("hint-text", editing ? "" : hintText(session));
   say("remark", editing ? "" : session.remark);
   if (session.reviewing) return;
-  say("headline", editing ? "Edit the position" : headline(session, view, saved));
-  drawOwnColour(view, saved);
+  const task = editor.entering ? "Enter the table" : "Edit the position";
+  say("headline", editing ? task : headline(session, view, saved));
+  drawOwnColour(view, editor.you === undefined ? ownSeat(saved) : editor.you);
   drawNews(session, view, saved);
   if (over) say("prompt", `${view.outcome?.text} ${advice?.summary ?? ""}`.trim());
   else if (!editing && !session.active) {

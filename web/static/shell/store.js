@@ -15,9 +15,9 @@ class Shelf {
     this.#storage = storage;
   }
 
-  /** Whether all of it will outlive the page. */
-  get lasting() {
-    return this.#refused.size === 0;
+  /** @param {string} name Whether its value will outlive the page. */
+  lasts(name) {
+    return !this.#refused.has(name) && this.get(name, null) !== null;
   }
 
   /**

@@ -1,6 +1,6 @@
 /** Holds the stage: mounts the board of the game that is open, or its editor. */
 
-import { toggleCover } from "./adviser.js";
+import { nextHint, toggleCover } from "./adviser.js";
 import { ask } from "./api.js";
 import { byId, fill, say, typed } from "./dom.js";
 import { request } from "./saved.js";
@@ -23,7 +23,10 @@ export class Table {
     this.#host = {
       stage: byId("stage"),
       tools: byId("tools"),
+      working: byId("working"),
       play: (move) => session.play(move),
+      insert: (move) => session.insert(move),
+      hint: () => nextHint(session),
       prompt: (text) => say("prompt", text),
       ask: (route, extra) => ask(route, { ...(session.saved && request(session.saved)), ...extra }),
       viewOf: async (position) =>
@@ -61,8 +64,7 @@ export class Table {
     this.board?.close?.();
     this.board = this.sheet = null;
     this.#game = game;
-    fill(this.#host.stage);
-    fill(this.#host.tools);
+    for (const part of [this.#host.stage, this.#host.tools, this.#host.working]) fill(part);
     document.body.dataset.game = game.id;
     document.title = `${game.title} · Kibitzer`;
     typed("typed-move", HTMLInputElement).placeholder = `Type ${game.exampleMove}`;

@@ -8,9 +8,11 @@
  * @property {string} start
  * @property {string[]} moves
  * @property {number} ply How many of the moves are on the board.
- * @property {string[]} seats For each player, "person" or an engine's level.
+ * @property {string[]} seats For each player, "person", "rival" or an engine's level.
  * @property {(string | null)[]} [bots] Who played each seat of a match's game. Not in the address.
  * @property {boolean} [review] Whether it is open for review. Not in the address.
+ * @property {number} [guest] The rival to move, once they have asked for advice. Not in the address.
+ * @property {boolean} [guarded] Whether the last of several people has yet to uncover their goal.
  */
 
 /**
@@ -21,7 +23,7 @@
  * @property {{ winner: number | null, text: string } | null} outcome
  * @property {View["outcome"]} ending The outcome after all the moves, those undone too.
  * @property {{ move: string, label: string, player: number, note: string | null }[]} history
- * @property {{ text: string, command: string | null }} export
+ * @property {{ text: string, command: string | null, adviser?: string }} export
  * @property {Position} position
  */
 
@@ -58,6 +60,7 @@
  * @property {View<Position>} view
  * @property {Advice<Detail> | null} advice Null while it is on its way, and while a goal is covered.
  * @property {boolean} active Whether a person may move.
+ * @property {boolean} copying Whether that is a rival at a real table, who gets no advice.
  * @property {boolean} marks
  * @property {number} hint 0, or which of the two steps to show.
  * @property {boolean} shared Whether several people with secrets share the screen.
@@ -70,9 +73,12 @@
  * What the shell lends to a board or an editor. On a board, the second click of a double click
  * never arrives, except inside an element with the attribute `data-repeats`.
  * @typedef {object} Host
- * @property {HTMLElement} stage At most `--stage-height` high, on a phone too.
- * @property {HTMLElement} tools
+ * @property {HTMLElement} stage A container whose size the layout sets.
+ * @property {HTMLElement} tools What a move needs. It is in sight with the board, so keep it low.
+ * @property {HTMLElement} working What explains the position. A phone has it below the first screen.
  * @property {(move: string) => void} play
+ * @property {(move: string) => void} insert The same, keeping any later moves.
+ * @property {() => void} hint
  * @property {(text: string) => void} prompt A phone has room for about 100 letters.
  * @property {(route: string, extra: object) => Promise<any>} ask Asks about the game on the board.
  * @property {(position: object) => Promise<View>} viewOf How an editor's position would look in play.
@@ -96,11 +102,13 @@
  * keeps its history for undo, and leaves the game alone if it ends as it began.
  * @template [Draft=any]
  * @typedef {object} Editor
- * @property {(scene: Scene, choices?: Choices) => Draft} draft The first draft. `choices` come with
- *   a game that `Game.entered` sent straight here.
+ * @property {(scene: Scene, blank: boolean) => Draft} draft The first draft. It is `blank` for a
+ *   game that `Game.entered` sent straight here.
  * @property {(host: Host, change: Change<Draft>, scene: Scene) => Sheet<Draft>} open
  * @property {(draft: Draft) => object} position What the `edit` route takes. May throw an Error
  *   that says what the draft still lacks.
+ * @property {(draft: Draft) => number | null} [you] The user's seat, where a draft names it.
+ * @property {(draft: Draft, scene: Scene) => string} [doubt] A question to ask before it is taken.
  */
 
 /**
@@ -141,13 +149,18 @@
  * @property {string} [numbers] What the number on a mark counts.
  * @property {string} exampleMove
  * @property {Field[]} fields
- * @property {(choices: Choices) => boolean} [solitaire] Whether these choices seat no engine.
+ * @property {(choices: Choices) => boolean} [solitaire] Whether these choices seat one player.
+ * @property {(choices: Choices) => boolean} [real] Whether they seat rivals at a real table.
  * @property {(choices: Choices) => boolean} [entered] Whether the new game opens in the editor.
  * @property {(view: View, advice: Advice | null) => Choices} [alike] The choices that give another
  *   game of this kind, for one that did not come from the form.
  * @property {(view: View) => boolean} [secret] Whether its players keep goals from each other.
- * @property {(view: View) => string} tell The last move in words, to follow its player's name:
- *   "took 6B and put it on 19B".
+ * @property {(view: View, seats: string[]) => string[]} [seated] Mends seats that this game cannot have.
+ * @property {(start: string) => string} origin A start in a few words.
+ * @property {(view: View, ply: number) => string} tell The last move in words, to follow its
+ *   player's name: "took 6B and put it on 19B".
+ * @property {(view: View, advice: Advice) => string} spell The best move as an instruction, which
+ *   can be followed without the screen.
  * @property {(advice: Advice) => string} [why] Why the best move is best, where it does not look it.
  * @property {(host: Host, scene: Scene) => Board} board
  * @property {Editor} editor

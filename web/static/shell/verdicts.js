@@ -78,8 +78,7 @@ function drawMove({ told }, { turn, verdicts, showsBetter }, view, ply) {
   const event = grade || (winner && `${winner.name} wins`);
   say("headline", event ? `Move ${ply}: ${event}` : `Move ${ply}`);
   const waiting = !turn && (!verdicts || verdicts.turns.length < verdicts.total);
-  // At a real table, naming a goal is a move of the list, and no turn.
-  say("news", turn || waiting ? `${name} ${told[ply - 1]}.` : `${name}: ${last.label}.`);
+  say("news", `${name} ${told[ply - 1]}.`);
   const cost = turn?.grade && !verdicts?.exact && Math.round(100 * (turn.loss ?? 0));
   const words = [
     waiting ? "Judging…" : turn?.reason,
@@ -96,7 +95,6 @@ function drawMove({ told }, { turn, verdicts, showsBetter }, view, ply) {
 export function drawVerdicts(session, review) {
   const { view, saved, reviewing, state } = session;
   const { verdicts, turn, better, showsBetter } = review;
-  document.body.classList.toggle("reviewing", reviewing);
   if (!view || !saved || !reviewing || state === "loading") return;
   drawMove(session, review, view, saved.ply);
   drawTallies(review, view, saved);

@@ -1,15 +1,16 @@
 /** A piece of work: one game, or an input with all its cases. The recent ones are stored. */
 
-import { played } from "./saved.js";
+import { continues, played } from "./saved.js";
 import { archive } from "./store.js";
 
-/** @import { Choices, Saved } from "./types.js" */
+/** @import { Choices, Game, Saved } from "./types.js" */
 
 /**
  * A contest input, or the record of a match.
  * @typedef {object} Input
  * @property {string} game
  * @property {"Case" | "Game"} noun
+ * @property {string} [text] A contest input as it was pasted, for an answer that comes later.
  * @property {Case[]} cases
  * @property {string[]} warnings
  * @property {{ case: number, got: string | null }[] | null} wrong Where the user's own answer
@@ -30,7 +31,7 @@ import { archive } from "./store.js";
  * @property {number} at
  */
 
-/** @typedef {{ saved: Saved, drafts: Drafts | null }} Slot */
+/** @typedef {{ saved: Saved, drafts: Drafts | null, result?: string }} Slot */
 
 /**
  * @typedef {object} Work
@@ -38,13 +39,15 @@ import { archive } from "./store.js";
  * @property {number} when Its last change, in milliseconds since 1970.
  * @property {string} game
  * @property {Choices | null} choices What the new-game form said, if it came from there.
- * @property {boolean} replaced Whether these are moves that others took the place of.
+ * @property {string} [name] Of the file that it came from.
+ * @property {boolean | number} replaced Whether others took the place of its last moves, or how many.
  * @property {Input | null} input
  * @property {number} index The case on show. A lone game is case 0.
  * @property {Record<number, Slot>} slots What became of each case that was opened.
  */
 
-export const MOST_WORKS = 100;
+/** Replaced lines are counted apart, so that trying moves never costs a game. */
+export const [MOST_WORKS, MOST_LINES] = [100, 50];
 /** Browsers give a site about five million. */
 const MOST_LETTERS = 3_000_000;
 const PREFIX = "work.";
@@ -108,10 +111,35 @@ export function withSlot(work, change) {
  * @param {Work} work
  */
 export const isUntouched = ({ choices, slots }) =>
-  choices !== null && slots[0].saved.moves.length === 0 && !slots[0].drafts;
+  choices !== null && slots[0].saved.moves.length === 0 && !slots[0].drafts?.steps[1];
+
+/**
+ * Whether it is a table still to be entered. Its deal then only gives the editor its frame.
+ * @param {Game | undefined} game
+ * @param {Work} work
+ */
+export const isEntry = (game, { choices, slots }) =>
+  Boolean(choices && game?.entered?.(choices) && slots[0].saved.moves.length === 0);
 
 /** @param {string} id */
 export const storedWork = (id) => archive.get(PREFIX + id, /** @type {Work | null} */ (null));
+
+/** @param {Work} work Whether it will be in the store after a reload. */
+export const isKept = ({ id }) => archive.lasts(PREFIX + id);
+
+/**
+ * The stored copy of a work, if that is newer and has all its moves. Another tab may have branched.
+ * @param {Work} own
+ */
+export function freshest(own) {
+  const stored = storedWork(own.id);
+  if (!stored || stored.when <= own.when) return own;
+  const hasAll = Object.entries(own.slots).every(([index, { saved }]) => {
+    const later = stored.slots[Number(index)];
+    return later && continues(later.saved, saved);
+  });
+  return hasAll ? stored : own;
+}
 
 /** The newest comes first. */
 export function recentWorks() {
@@ -130,15 +158,17 @@ export function store(work) {
 }
 
 /**
- * Untouched games go first, then the oldest.
+ * Untouched games go first, then the lines that would lose the fewest moves, then the oldest.
  * @param {Work} newcomer
  */
 function makeRoom(newcomer) {
-  const works = recentWorks().sort((a, b) => Number(isUntouched(a)) - Number(isUntouched(b)));
-  let [count, letters] = [1, JSON.stringify(newcomer).length];
-  for (const work of works) {
+  /** @param {Work} work */
+  const worth = (work) => (isUntouched(work) ? 0 : Number(work.replaced) || MOST_LETTERS);
+  const room = { works: MOST_WORKS, lines: MOST_LINES, letters: MOST_LETTERS };
+  for (const work of [newcomer, ...recentWorks().sort((a, b) => worth(b) - worth(a))]) {
+    const kind = work.replaced ? "lines" : "works";
     const size = JSON.stringify(work).length;
-    if (count === MOST_WORKS || letters + size > MOST_LETTERS) forget(work);
-    else [count, letters] = [count + 1, letters + size];
+    if (room[kind] === 0 || room.letters < size) forget(work);
+    else [room[kind], room.letters] = [room[kind] - 1, room.letters - size];
   }
 }

@@ -12,9 +12,6 @@ import { sumTable } from "./sum.js";
 /** @import { Host } from "../shell/types.js" */
 /** @import { Move, Scene, Values } from "./types.js" */
 
-/** A stage narrower than this, in pixels, has no room for the values beside the board. */
-const WIDE = 660;
-
 export class DiscBoard {
   #host;
   /** @type {Scene} */
@@ -32,7 +29,6 @@ export class DiscBoard {
   #sum = html("div");
   #switch = html("input", { type: "checkbox", role: "switch" });
   #strip = html("div", { class: "strip", role: "group", "aria-label": "Boards" });
-  #resizing;
 
   /**
    * @param {Host} host
@@ -48,18 +44,9 @@ export class DiscBoard {
       this.#switch,
       "Grundy values",
     );
-    const values = html("div", { class: "values" }, toggle, this.#sum);
-    const discs = html("div", { class: "discs" }, this.#strip, this.#field.paper.element);
-    fill(host.stage, discs);
+    fill(host.stage, html("div", { class: "discs" }, this.#strip, this.#field.paper.element));
     fill(host.tools, this.#field.sights.element);
-    const placeValues = () => {
-      const home = host.stage.clientWidth < WIDE ? host.tools : discs;
-      values.classList.toggle("panel", home === discs);
-      if (values.parentNode !== home) home.append(values);
-    };
-    placeValues();
-    this.#resizing = new ResizeObserver(placeValues);
-    this.#resizing.observe(host.stage);
+    fill(host.working, toggle, this.#sum);
   }
 
   /**
@@ -116,7 +103,6 @@ export class DiscBoard {
 
   close() {
     this.#closed = true;
-    this.#resizing.disconnect();
   }
 
   get #position() {

@@ -55,7 +55,7 @@ export class Field {
    * The move that a click in doubt chose. A second click on it, or the button, plays it.
    * @type {Move | null}
    */
-  #aimed = null;
+  #chosen = null;
   /** @type {Move | null} */
   #hovered = null;
 
@@ -87,8 +87,10 @@ export class Field {
    * @param {Values | null} table
    */
   draw(shown, table) {
-    this.#shown = shown;
-    this.#zoomedOn = this.#aimed = this.#hovered = null;
+    // A hint or the marks redraw the same board, which keeps its zoom.
+    if (shown.spot !== this.#shown.spot) this.#zoomedOn = null;
+    else if (this.#zoomedOn && shown.hinted) this.#zoomedOn = shown.hinted.to;
+    [this.#shown, this.#hovered] = [shown, null];
     this.paper.picture.setAttribute("aria-label", shown.name);
     fill(
       this.#squares,
@@ -105,8 +107,12 @@ export class Field {
   }
 
   zoom() {
-    const { spot, hinted } = this.#shown;
-    this.#zoomedOn = this.#zoomedOn ? null : ((this.#aimed ?? this.#hovered ?? hinted)?.to ?? spot);
+    const { size, spot, hinted } = this.#shown;
+    // Every move lies below the disc or to its left.
+    const margin = Math.ceil(this.paper.lens(size, spot).span / 2) - 2;
+    const nearDisc = /** @type {Spot} */ (spot.map((each) => each - margin));
+    const centred = (this.#aimed ?? this.#hovered ?? hinted)?.to ?? nearDisc;
+    this.#zoomedOn = this.#zoomedOn ? null : centred;
     this.#paint();
   }
 
@@ -115,6 +121,11 @@ export class Field {
     const aimed = this.#aimed !== null;
     this.#aim(null);
     return aimed;
+  }
+
+  /** The aim outlasts a hint, and a look at another board. */
+  get #aimed() {
+    return this.#shown.moves.find((move) => move === this.#chosen) ?? null;
   }
 
   /** @param {Move} move */
@@ -219,7 +230,7 @@ export class Field {
 
   /** @param {Move | null} move */
   #aim(move) {
-    this.#aimed = move;
+    this.#chosen = move;
     this.#hovered = null;
     this.#follow(move);
   }

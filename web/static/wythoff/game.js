@@ -13,7 +13,10 @@ export const wythoff = {
   ],
   terms: [
     ["4, 7", "The square 4 to the right of the corner and 7 above it."],
-    ["2: 4,9 → 4,7", "On board 2, the disc went from 4, 9 to 4, 7. To play that, type 2:4,7."],
+    [
+      "2: 4,9 → 4,7",
+      "On board 2, the disc went from 4, 9 to 4, 7. To play that, type it so, or 2:4,7. With one board, 4,7 will do.",
+    ],
     [
       "Grundy value",
       "A square's number: the smallest one, counting from 0, that no move from there reaches. Gold squares are worth 0.",
@@ -77,6 +80,11 @@ export const wythoff = {
     const which = boards.length > 1 ? `disc ${last.board}` : "the disc";
     return `moved ${which} from ${last.from.join(",")} to ${last.to.join(",")}`;
   },
+  spell({ position }, { best }) {
+    const [board, to] = best?.move.split(":") ?? [];
+    return `move ${position.boards.length > 1 ? `disc ${board}` : "the disc"} to ${to}.`;
+  },
+  origin: (start) => start.replaceAll("/", " "),
   board: (host, scene) => new DiscBoard(host, scene),
   editor: discEditor,
 };

@@ -59,6 +59,16 @@ export const inSight = ({ left, bottom, span }, [x, y]) =>
   x >= left && x < left + span && y >= bottom && y < bottom + span;
 
 /**
+ * A number whose font is sized in pixels. WebKit misplaces one that is a fraction of a unit high.
+ * @param {number} value
+ * @param {{ x: number, y: number }} place In squares.
+ * @param {number} pixels
+ * @param {string | null} kind
+ */
+const figure = (value, { x, y }, pixels, kind = null) =>
+  svg("text", { transform: `translate(${x} ${y}) scale(${1 / pixels})`, class: kind }, `${value}`);
+
+/**
  * The lines between squares, and the numbers along two edges.
  * @param {Lens} lens
  */
@@ -76,10 +86,10 @@ function ruling({ size, left, bottom, span, pixels }) {
   const [beside, below] = [left - 14 / pixels, size - bottom + 10 / pixels];
   return svg(
     "g",
-    { class: "ruling", "font-size": Math.max(TYPE / pixels, span / 45) },
+    { class: "ruling", "font-size": Math.max(TYPE, (span * pixels) / 45) },
     svg("path", { d: lines.join("") }),
-    ticks(left).map((x) => svg("text", { x: x + 0.5, y: below }, String(x))),
-    ticks(bottom).map((y) => svg("text", { x: beside, y: size - y - 0.5 }, String(y))),
+    ticks(left).map((x) => figure(x, { x: x + 0.5, y: below }, pixels)),
+    ticks(bottom).map((y) => figure(y, { x: beside, y: size - y - 0.5 }, pixels)),
   );
 }
 
@@ -96,10 +106,10 @@ export function figures(lens, values) {
       if ((!fit && value > 0) || !inSight(lens, [x, y])) return null;
       const at = centre(size, [x, y]);
       if (!fit) return svg("circle", { cx: at.x, cy: at.y, r: 0.3 + size / 300 });
-      return svg("text", { ...at, class: value === 0 ? "zero" : null }, String(value));
+      return figure(value, at, pixels, value === 0 ? "zero" : null);
     }),
   );
-  const type = Math.max(TYPE / pixels, 0.36);
+  const type = Math.max(TYPE, 0.36 * pixels);
   return svg("g", { class: "figures", "font-size": type, "aria-hidden": "true" }, cells);
 }
 

@@ -36,8 +36,11 @@ export function meant([x, y], finger, { lens: { pixels }, disc, moves, catchers 
   const large = pixels >= (finger ? SURE.finger : SURE.mouse);
   /** @param {Catcher} catcher */
   const fromCentre = ({ at }) => Math.hypot(at[0] - x, at[1] - y);
+  // A finger only aims at small squares, so there the disc need not shield those that it covers.
+  const isAiming = finger && !large;
   const caught = catchers
-    .filter((each) => fromCentre(each) <= each.radius + (finger && !large ? 6 : 1) / pixels)
+    .filter((each) => each.move || !isAiming)
+    .filter((each) => fromCentre(each) <= each.radius + (isAiming ? 6 : 1) / pixels)
     .sort((a, b) => fromCentre(a) - fromCentre(b));
   if (caught.length > 0) {
     const { move } = caught.find((each) => each.move) ?? caught[0];
@@ -46,7 +49,10 @@ export function meant([x, y], finger, { lens: { pixels }, disc, moves, catchers 
   const distances = [disc, ...moves.map(({ to }) => to)].map((spot) =>
     Math.max(Math.abs(spot[0] - x), Math.abs(spot[1] - y)),
   );
-  const least = Math.min(...distances);
+  const least = Math.min(...distances.slice(Number(isAiming)));
   const near = least <= (large ? 0.5 : SNAP / pixels);
-  return { move: (near && moves[distances.indexOf(least) - 1]) || null, sure: large };
+  return {
+    move: (near && moves[distances.indexOf(least, Number(isAiming)) - 1]) || null,
+    sure: large,
+  };
 }
