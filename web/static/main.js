@@ -110,6 +110,7 @@ const always = (run) => ({ run, editing: run });
 const [undo, redo] = [step((at) => at - 1), step((at) => at + 1)];
 const toggleMarks = () => session.reviewing || session.show({ marks: !session.marks });
 const hint = () => (session.reviewing ? review.swap() : nextHint(session));
+const paste = () => openPaste(desk.work?.input?.text);
 const newGame = (game = currentGame()) => openNewGame(game, (choices) => startGame(game, choices));
 
 /** @type {Command[]} */
@@ -136,7 +137,7 @@ const COMMANDS = [
   { key: "]", help: "Next case", ...always(() => cases.step(1)) },
   { key: "n", button: "new", help: "New game", ...always(newGame) },
   { key: "o", button: "recent", help: "Recent games", ...always(() => openRecent(GAMES, desk)) },
-  { key: "i", button: "paste", help: "Open an input or a link", ...always(openPaste) },
+  { key: "i", button: "paste", help: "Open an input or a link", ...always(paste) },
   { key: "e", button: "edit", help: "Edit the position", run: () => editing.start() },
   { key: "c", button: "share", help: "Copy", run: () => openShare(session) },
   { key: "t", button: "theme", help: "Light or dark", ...always(toggleTheme) },

@@ -12,6 +12,7 @@ const SIZES = [
   [412, 915],
   [768, 1024],
   [1280, 800],
+  [1366, 650],
   [1366, 768],
   [1440, 900],
   [1920, 950],
@@ -42,7 +43,7 @@ test("Labyrinth in play", async ({ board, page }) => {
   await board.press("Space");
   await expect(board.moves).toHaveCount(4);
   await board.settled();
-  await fits(page, "maze", [...needed, "#you"], ["#moves", "#players", "#verdict"]);
+  await fits(page, "maze", [...needed, "#you"], ["#moves", "#verdict"]);
   await board.slowerHint();
   await fits(page, "long-hint", needed, ["#moves"]);
   await board.open("game=labyrinth&start=boxed/3/2");

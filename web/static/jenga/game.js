@@ -39,6 +39,7 @@ export const jenga = {
   ],
   numbers: "moves until the game ends",
   exampleMove: "6B 19B",
+  working: "beside",
   fields: [
     {
       name: "table",

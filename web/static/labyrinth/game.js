@@ -51,6 +51,7 @@ export const labyrinth = {
   ],
   numbers: "turns to the goal",
   exampleMove: "1,2:NS:1,1",
+  working: "below",
   fields: [
     {
       name: "kind",

@@ -20,11 +20,13 @@ const area = typed("paste-text", HTMLTextAreaElement);
 const answerArea = typed("paste-answers", HTMLTextAreaElement);
 const gameMenu = typed("paste-game", HTMLSelectElement);
 
-export function openPaste() {
+/** @param {string} [input] The one on the board, to which an answer may be added. */
+export function openPaste(input) {
   byId("paste-error").hidden = true;
   if (dialog.open) return;
   // The game and the answer of one input say nothing about the next.
   gameMenu.value = answerArea.value = "";
+  area.value = input ?? area.value;
   dialog.showModal();
   area.select();
 }

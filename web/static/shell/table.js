@@ -66,6 +66,7 @@ export class Table {
     this.#game = game;
     for (const part of [this.#host.stage, this.#host.tools, this.#host.working]) fill(part);
     document.body.dataset.game = game.id;
+    document.body.dataset.working = game.working;
     document.title = `${game.title} · Kibitzer`;
     typed("typed-move", HTMLInputElement).placeholder = `Type ${game.exampleMove}`;
     for (const tab of byId("games").querySelectorAll("button")) {

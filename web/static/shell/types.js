@@ -148,6 +148,7 @@
  * @property {[Verdict, string][]} legend
  * @property {string} [numbers] What the number on a mark counts.
  * @property {string} exampleMove
+ * @property {"beside" | "below"} working Where a desktop has it: by the board, or under the tools.
  * @property {Field[]} fields
  * @property {(choices: Choices) => boolean} [solitaire] Whether these choices seat one player.
  * @property {(choices: Choices) => boolean} [real] Whether they seat rivals at a real table.

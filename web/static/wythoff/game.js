@@ -38,6 +38,7 @@ export const wythoff = {
     ["loss", "Loses"],
   ],
   exampleMove: "1:4,7",
+  working: "beside",
   fields: [
     {
       name: "boards",
