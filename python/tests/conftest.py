@@ -14,7 +14,7 @@ def command():
     def run(line, text=""):
         arguments = [program, *line.split()]
         return subprocess.run(
-            arguments, input=text, text=True, capture_output=True, check=True
+            arguments, input=text, encoding="utf-8", capture_output=True, check=True
         ).stdout
 
     return run

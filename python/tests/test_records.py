@@ -64,7 +64,7 @@ def test_an_old_record_outlasts_a_match_with_no_finished_game(record):
 def test_a_record_that_cannot_be_made_is_refused_before_any_play(record):
     with pytest.raises(FileNotFoundError, match="games.jsonl"):
         labyrinth.match([pytest.fail, "random"], record=record / "games.jsonl")
-    with pytest.raises(IsADirectoryError):
+    with pytest.raises(PermissionError if sys.platform == "win32" else IsADirectoryError):
         labyrinth.match([pytest.fail, "random"], record=record.parent)
 
 

@@ -137,6 +137,7 @@ const WRITERS: &[&[&str]] = &[
     &["wythoff", "row", "3"],
     &["jenga", "analyze", "--levels", "18"],
     &["completions", "bash"],
+    &["notices"],
 ];
 
 fn written_to(arguments: &[&str], stdout: impl Into<std::process::Stdio>) -> (Option<i32>, String) {

@@ -19,7 +19,7 @@ mod command;
 mod common;
 #[cfg(feature = "cli")]
 mod documents;
-#[cfg(all(feature = "cli", unix))]
+#[cfg(feature = "cli")]
 mod files;
 #[cfg(feature = "cli")]
 mod known;

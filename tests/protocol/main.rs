@@ -41,10 +41,7 @@ fn shell(script: &str) -> String {
 }
 
 fn through_the_protocol(name: &str) -> String {
-    format!(
-        "cmd:'{}' labyrinth bot {name}",
-        env!("CARGO_BIN_EXE_kibitzer")
-    )
+    format!("cmd:'{}' labyrinth bot {name}", *common::KIBITZER)
 }
 
 #[test]
@@ -157,7 +154,10 @@ fn a_match_until_decided_says_which_whatever_the_threads() {
 fn the_example_bot_beats_random() {
     for rules in [&[][..], &["--children"]] {
         let bots = [
-            "cmd:python3 examples/bot.py",
+            match cfg!(windows) {
+                true => r"cmd:python examples\bot.py",
+                false => "cmd:python3 examples/bot.py",
+            },
             "random",
             "--games",
             "4",

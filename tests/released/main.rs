@@ -58,6 +58,11 @@ fn assert_keeps(released: &Value, today: &Value, place: &str) {
                 assert_keeps(value, kept, &format!("{place}[{at}]"));
             }
         }
+        // The last bit of a logarithm differs between systems.
+        (Value::Number(old), Value::Number(new)) if old.is_f64() && new.is_f64() => {
+            let (old, new) = (old.as_f64().unwrap(), new.as_f64().unwrap());
+            assert!((old - new).abs() <= 1e-12 * old.abs(), "{place}: {new}");
+        }
         _ => assert_eq!(released, today, "{place}"),
     }
 }

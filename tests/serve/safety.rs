@@ -2,10 +2,10 @@
 
 use std::io::ErrorKind;
 use std::path::Path;
-use std::process::Command;
 
 use serde_json::json;
 
+use crate::common::{kibitzer, output};
 use crate::server::{Server, endless_search, receive, saved, with};
 
 fn check_folder(server: &Server, folder: &Path, prefix: &str) {
@@ -38,6 +38,13 @@ fn every_file_of_the_page_is_embedded() {
             .contains("<title>Kibitzer")
     );
     assert_eq!(server.request("GET /../Cargo.toml", b"").status, 404);
+}
+
+#[test]
+fn the_page_has_the_notices_that_the_command_prints() {
+    let notices = Server::start().request("GET /notices.txt", b"").body;
+    assert!(notices.contains(include_str!("../../LICENSE-MIT")));
+    assert!(output(&mut kibitzer(&["notices"]), "").stdout == notices.as_bytes());
 }
 
 #[test]
@@ -316,10 +323,7 @@ fn a_search_that_runs_out_of_time_says_how_far_it_came() {
 fn a_taken_port_is_named() {
     let server = Server::start();
     let (_, port) = server.address.split_once(':').unwrap();
-    let second = Command::new(env!("CARGO_BIN_EXE_kibitzer"))
-        .args(["serve", "--no-open", "--port", port])
-        .output()
-        .unwrap();
+    let second = output(&mut kibitzer(&["serve", "--no-open", "--port", port]), "");
     assert_eq!(second.status.code(), Some(2));
     assert!(
         String::from_utf8_lossy(&second.stderr).contains(&format!("port {port} is already in use"))

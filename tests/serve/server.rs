@@ -2,7 +2,7 @@
 
 use std::io::{BufRead, BufReader, Read, Write};
 use std::net::TcpStream;
-use std::process::{Child, Command, Stdio};
+use std::process::{Child, Stdio};
 
 use serde_json::{Value, json};
 
@@ -31,8 +31,7 @@ impl Server {
     }
 
     pub fn start_with(flags: &[&str]) -> Self {
-        let mut child = Command::new(env!("CARGO_BIN_EXE_kibitzer"))
-            .args(["serve", "--port", "0", "--no-open"])
+        let mut child = crate::common::kibitzer(&["serve", "--port", "0", "--no-open"])
             .args(flags)
             .stdout(Stdio::piped())
             .stderr(Stdio::null())

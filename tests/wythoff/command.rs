@@ -106,10 +106,13 @@ fn red_pixels(png: Vec<u8>) -> usize {
 
 #[test]
 fn bad_requests_get_a_short_reason_and_status_2() {
+    // Windows allows no argument so long.
+    #[cfg(unix)]
     let long = "9".repeat(100_001) + ",1";
-    let refusals: [(&[&str], &str); 19] = [
+    let refusals: [(&[&str], &str); _] = [
         (&["analyze", "1,2", "3"], "board 2"),
         (&["analyze", "1,\x1b[31m"], "expected X,Y"),
+        #[cfg(unix)]
         (&["analyze", &long], "limit of 100000 digits"),
         (
             &["analyze", "1,2", "400000,500000"],

@@ -4,6 +4,8 @@ mod arguments;
 mod check;
 mod child;
 mod completions;
+#[cfg(windows)]
+mod double_click;
 mod faults;
 mod files;
 mod generate;
@@ -11,6 +13,7 @@ mod grade;
 mod jenga;
 mod judge;
 mod labyrinth;
+mod notices;
 mod serve;
 mod signals;
 mod solve;
@@ -78,6 +81,9 @@ enum Command {
     Serve(serve::Args),
     /// Print a completion script for a shell
     Completions(completions::Args),
+    /// Print the licences of Kibitzer and of the code that it uses
+    #[command(after_help = "Example:\n  kibitzer notices")]
+    Notices,
 }
 
 fn main() -> ExitCode {
@@ -85,7 +91,8 @@ fn main() -> ExitCode {
     if let Some(status) = child::keep_if_asked() {
         return status;
     }
-    let outcome = Cli::try_parse().map_or_else(
+    // The shells of Windows leave it to the program to expand `*.txt`.
+    let outcome = Cli::try_parse_from(wild::args_os()).map_or_else(
         |usage| faults::show_usage(&usage),
         |cli| cli.command.map_or_else(welcome, run),
     );
@@ -93,6 +100,10 @@ fn main() -> ExitCode {
 }
 
 fn welcome() -> anyhow::Result<ExitCode> {
+    #[cfg(windows)]
+    if double_click::started_this() {
+        return run(Command::Serve(serve::Args::on_a_free_port()));
+    }
     Cli::command().print_help()?;
     Ok(ExitCode::SUCCESS)
 }
@@ -107,6 +118,7 @@ fn run(command: Command) -> anyhow::Result<ExitCode> {
         Command::Stress(args) => stress::run(args),
         Command::Grade(args) => grade::run(&args),
         Command::Completions(args) => completions::run(args),
+        Command::Notices => notices::run(),
         Command::Labyrinth(command) => labyrinth::run(command),
         Command::Wythoff(command) => wythoff::run(command),
         Command::Jenga(command) => jenga::run(command),

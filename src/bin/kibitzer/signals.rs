@@ -118,7 +118,7 @@ fn listen() {
     let _ = wait.recv();
 }
 
-#[cfg(not(unix))]
+#[cfg(windows)]
 fn listen() {
     let _ = ctrlc::set_handler(|| react(|| std::process::exit(130)));
 }

@@ -1,15 +1,16 @@
-//! A contestant's solutions, right or with one named mistake: `contestant GAME [MISTAKE]`.
+//! A contestant's solutions, right or with one named mistake: `contestant GAME [MISTAKE] [LOG]`.
+//! Without arguments, the first two words of the file's name stand for them.
 //!
 //! They share nothing with the library, so the right ones are also its plain twins.
 
+mod habits;
 mod jenga;
 mod jenga_weighed;
 mod labyrinth;
 mod wythoff;
 
-use std::io::{Write, read_to_string, stdin, stdout};
+use std::io::{read_to_string, stdin};
 use std::process::Command;
-use std::time::Duration;
 
 pub const MISTAKES: [(&str, &[&str]); 3] = [
     ("labyrinth", &labyrinth::MISTAKES),
@@ -41,34 +42,25 @@ pub fn solve(game: &str, mistake: &str, input: &str) -> String {
 }
 
 fn main() {
-    let arguments: Vec<String> = std::env::args()
-        .chain([String::new(), String::new()])
-        .collect();
+    let mut arguments: Vec<String> = std::env::args().collect();
+    if arguments.len() == 1 {
+        let file = std::path::PathBuf::from(&arguments[0]);
+        let words = file.file_stem().unwrap().to_str().unwrap().split(' ');
+        arguments.extend(words.take(2).map(str::to_owned));
+    }
+    arguments.resize(4, String::new());
     let (game, mistake, log) = (&arguments[1], &arguments[2], &arguments[3]);
-    if !log.is_empty() {
-        let mut log = std::fs::File::options()
-            .create(true)
-            .append(true)
-            .open(log)
-            .unwrap();
-        log.write_all(format!("{}\n", std::process::id()).as_bytes())
-            .unwrap();
-    }
-    if mistake == "leaves-a-child" || mistake == "hangs-with-a-child" {
+    let _lock = (!log.is_empty()).then(|| habits::sign(log));
+    habits::indulge(mistake, |habit| {
         let mut child = Command::new(&arguments[0]);
-        child.args([game, "hangs", log]);
-        #[cfg(unix)]
-        std::os::unix::process::CommandExt::process_group(&mut child, 0);
-        std::mem::forget(child.spawn().unwrap());
-    }
+        child.args([game, habit, log]);
+        child
+    });
+    let answer = solve(game, mistake, &read_to_string(stdin()).unwrap());
     match mistake.as_str() {
-        "hangs" | "hangs-with-a-child" => std::thread::sleep(Duration::from_secs(600)),
-        "floods" => while stdout().write_all(&[b'W'; 4096]).is_ok() {},
-        "never-reads" => println!("\x1b[31mno"),
-        "extra-spaces" => println!("{} ", solve(game, "", &read_to_string(stdin()).unwrap())),
-        _ => print!(
-            "{}",
-            solve(game, mistake, &read_to_string(stdin()).unwrap())
-        ),
+        "extra-spaces" => println!("{answer} "),
+        "one-cr" => print!("{}", answer.replace('\n', "\r\n")),
+        "two-crs" => print!("{}", answer.replace('\n', "\r\r\n")),
+        _ => print!("{answer}"),
     }
 }

@@ -2,12 +2,13 @@
 
 use std::fs;
 use std::os::unix::fs::PermissionsExt;
-use std::path::Path;
 
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-use crate::{run_in, solved};
+use super::{grades, kibitzer, verdicts};
+use crate::common::KIBITZER;
+use crate::solved;
 
 const ONE_BOARD: &str = "--game wythoff --boards 1 --max 50";
 
@@ -18,31 +19,13 @@ pub fn class(generate: &str, scripts: &[(&str, &str)]) -> TempDir {
     assert_eq!(kibitzer(folder.path(), &flags).0, 0);
     for (name, script) in scripts {
         let file = folder.path().join("class").join(name);
-        let program = env!("CARGO_BIN_EXE_kibitzer");
+        let program = &*KIBITZER;
         fs::create_dir_all(file.parent().unwrap()).unwrap();
         let text = format!("#!/bin/sh\nsolve() {{ '{program}' solve \"$@\"; }}\n{script}\n");
         fs::write(&file, text).unwrap();
         fs::set_permissions(file, fs::Permissions::from_mode(0o755)).unwrap();
     }
     folder
-}
-
-pub fn kibitzer(folder: &Path, flags: &str) -> (i32, String, String) {
-    run_in(folder, &Vec::from_iter(flags.split(' ')), "")
-}
-
-/// The status, and the JSON for each solution.
-pub fn grades(folder: &Path, flags: &str) -> (i32, Vec<Value>) {
-    let (status, lines, _) = kibitzer(folder, &format!("grade {flags} --json"));
-    let read = |line| serde_json::from_str(line).unwrap();
-    (status, lines.lines().map(read).collect())
-}
-
-pub fn verdicts(grade: &Value) -> Vec<&str> {
-    let faults = grade["faults"].as_array().unwrap().iter();
-    let mut verdicts = Vec::from_iter(faults.map(|fault| fault["verdict"].as_str().unwrap()));
-    verdicts.sort_unstable();
-    verdicts
 }
 
 #[test]
@@ -208,7 +191,7 @@ fn an_interrupt_prints_what_is_done() {
     let folder = class(ONE_BOARD, &[("ann", "solve"), ("bo", interrupts)]);
     let script = r#"echo $$ >grader; exec "$0" grade tests class --time-limit 3"#;
     let mut shell = std::process::Command::new("sh");
-    shell.args(["-c", script, env!("CARGO_BIN_EXE_kibitzer")]);
+    shell.args(["-c", script, &KIBITZER]);
     let output = shell.current_dir(folder.path()).output().unwrap();
     let table = String::from_utf8(output.stdout).unwrap();
     let rows = Vec::from_iter(table.lines());

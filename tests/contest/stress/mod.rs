@@ -2,26 +2,35 @@
 
 #[cfg(unix)]
 mod grading;
+mod paths;
 #[cfg(target_os = "linux")]
 mod processes;
 #[cfg(unix)]
 mod scripts;
 mod shrinking;
-#[cfg(unix)]
 mod sources;
+mod unruly;
+#[cfg(windows)]
+mod windows;
 
 use std::fs;
-use std::path::PathBuf;
-use std::process::Command;
+use std::path::{Path, PathBuf};
+use std::process::{Child, Command};
 use std::sync::LazyLock;
+use std::thread::sleep;
+use std::time::Duration;
 
 use kibitzer::contest::{Game, validate_variant};
+use serde_json::Value;
 use tempfile::TempDir;
 
 use crate::{contestant, explained, run_in, solved};
 
-/// The contestant, compiled once.
-static PROGRAM: LazyLock<String> = LazyLock::new(|| {
+/// The contestant, compiled once. Under Wine there is no `rustc`, so it comes ready.
+static PROGRAM: LazyLock<String> =
+    LazyLock::new(|| std::env::var("KIBITZER_CONTESTANT").unwrap_or_else(|_| compiled()));
+
+fn compiled() -> String {
     let folder = PathBuf::from(env!("CARGO_TARGET_TMPDIR"));
     let draft = TempDir::new_in(&folder).unwrap();
     let name = format!("contestant{}", std::env::consts::EXE_SUFFIX);
@@ -45,7 +54,7 @@ static PROGRAM: LazyLock<String> = LazyLock::new(|| {
     // Another test process may be running the program, so replace it in one step.
     fs::rename(draft.path().join(&name), folder.join(&name)).unwrap();
     folder.join(name).into_os_string().into_string().unwrap()
-});
+}
 
 /// The status, the report, and the folder that it ran in. The program logs its ids to `pids`.
 fn stress(game: &str, mistake: &str, flags: &[&str]) -> (i32, String, TempDir) {
@@ -59,6 +68,38 @@ fn stress(game: &str, mistake: &str, flags: &[&str]) -> (i32, String, TempDir) {
     let (status, stdout, stderr) = run_in(folder.path(), &arguments, "");
     assert!(stderr.is_empty() || mistake == "extra-spaces", "{stderr}");
     (status, stdout, folder)
+}
+
+fn kibitzer(folder: &Path, flags: &str) -> (i32, String, String) {
+    run_in(folder, &Vec::from_iter(flags.split(' ')), "")
+}
+
+/// The status, and the JSON for each solution.
+fn grades(folder: &Path, flags: &str) -> (i32, Vec<Value>) {
+    let (status, lines, _) = kibitzer(folder, &format!("grade {flags} --json"));
+    let read = |line| serde_json::from_str(line).unwrap();
+    (status, lines.lines().map(read).collect())
+}
+
+fn verdicts(grade: &Value) -> Vec<&str> {
+    let faults = grade["faults"].as_array().unwrap().iter();
+    let mut verdicts = Vec::from_iter(faults.map(|fault| fault["verdict"].as_str().unwrap()));
+    verdicts.sort_unstable();
+    verdicts
+}
+
+fn await_lines(folder: &TempDir, stress: &mut Child, name: &str, count: usize) {
+    let text = || fs::read_to_string(folder.path().join(name)).unwrap_or_default();
+    while text().lines().count() < count {
+        assert!(stress.try_wait().unwrap().is_none());
+        sleep(Duration::from_millis(5));
+    }
+}
+
+/// Whether a contestant that logged to `pids` there is still running.
+fn runs_in(folder: &TempDir) -> bool {
+    let lock = fs::File::create(folder.path().join("pids.lock")).unwrap();
+    lock.try_lock().is_err()
 }
 
 fn catches_and_shrinks(game: Game, is_small: fn(&str, &str) -> bool) {
@@ -132,49 +173,6 @@ fn wrong_jenga_solutions() {
     catches_and_shrinks(Game::Jenga, |mistake, input| {
         input.lines().count() <= if mistake == "fifty-levels" { 98 } else { 5 }
     });
-}
-
-/// The logged processes that still run.
-fn survivors(folder: &TempDir) -> Vec<u32> {
-    let pids = fs::read_to_string(folder.path().join("pids")).unwrap_or_default();
-    let runs = |pid: &&str| {
-        let command = fs::read(format!("/proc/{pid}/cmdline")).unwrap_or_default();
-        command.starts_with(PROGRAM.as_bytes())
-    };
-    pids.lines()
-        .filter(runs)
-        .map(|pid| pid.parse().unwrap())
-        .collect()
-}
-
-#[track_caller]
-fn assert_nothing_runs(folder: &TempDir) {
-    assert_eq!(survivors(folder), [0; 0]);
-}
-
-#[test]
-fn unruly_programs_are_stopped_and_reported() {
-    for (mistake, time_limit, expected) in [
-        ("hangs", "0.2", "Time limit exceeded"),
-        ("floods", "60", "Output limit exceeded"),
-        #[cfg(target_os = "linux")]
-        ("never-reads", "60", "never read its standard input"),
-        #[cfg(target_os = "linux")]
-        ("hangs-with-a-child", "0.2", "Time limit exceeded"),
-        #[cfg(target_os = "linux")]
-        ("leaves-a-child", "60", "Child processes left running"),
-    ] {
-        let (status, report, folder) = stress("jenga", mistake, &["--time-limit", time_limit]);
-        assert!(
-            status == 1 && report.contains(expected),
-            "{mistake}: {report}"
-        );
-        assert!(
-            report.len() < 10_000 && !report.contains('\x1b'),
-            "{mistake}"
-        );
-        assert_nothing_runs(&folder);
-    }
 }
 
 #[test]

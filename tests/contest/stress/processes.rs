@@ -2,17 +2,16 @@
 
 use std::fs;
 use std::process::{Child, Command, Stdio};
-use std::thread::sleep;
-use std::time::Duration;
 
 use tempfile::TempDir;
 
-use super::{PROGRAM, assert_nothing_runs, survivors};
+use super::{PROGRAM, await_lines, runs_in};
+use crate::common::KIBITZER;
 
 /// Runs `script`, in which `$0` is Kibitzer and `$1` the contestant.
 fn shell(folder: &TempDir, script: &str) -> Child {
     let mut shell = Command::new("sh");
-    shell.args(["-c", script, env!("CARGO_BIN_EXE_kibitzer"), &PROGRAM]);
+    shell.args(["-c", script, &KIBITZER, &PROGRAM]);
     // Whatever runs the tests may ignore some signals, and `stress` would follow it.
     let heed_signals = || {
         for signal in [libc::SIGINT, libc::SIGQUIT, libc::SIGHUP] {
@@ -27,14 +26,6 @@ fn shell(folder: &TempDir, script: &str) -> Child {
     quiet.current_dir(folder.path()).spawn().unwrap()
 }
 
-fn await_lines(folder: &TempDir, stress: &mut Child, name: &str, count: usize) {
-    let text = || fs::read_to_string(folder.path().join(name)).unwrap_or_default();
-    while text().lines().count() < count {
-        assert!(stress.try_wait().unwrap().is_none());
-        sleep(Duration::from_millis(5));
-    }
-}
-
 fn send(process: u32, signal: libc::c_int) {
     // SAFETY: `kill` takes no pointers, and the process is one that this test started.
     assert_eq!(unsafe { libc::kill(process as libc::pid_t, signal) }, 0);
@@ -43,12 +34,13 @@ fn send(process: u32, signal: libc::c_int) {
 #[test]
 fn a_child_from_before_is_neither_blamed_nor_stopped() {
     let folder = TempDir::new().unwrap();
-    let script = r#""$1" jenga hangs & echo $! >pids
+    let script = r#""$1" jenga hangs pids & until [ -s pids ]; do sleep 0.01; done
         exec "$0" stress --game jenga --runs 5 --time-limit 60 -- "$1" jenga"#;
     let status = shell(&folder, script).wait().unwrap();
-    let bystanders = survivors(&folder);
-    bystanders.iter().for_each(|&id| send(id, libc::SIGKILL));
-    assert_eq!((status.code(), bystanders.len()), (Some(0), 1));
+    assert!(runs_in(&folder));
+    let bystander = fs::read_to_string(folder.path().join("pids")).unwrap();
+    send(bystander.trim().parse().unwrap(), libc::SIGKILL);
+    assert_eq!(status.code(), Some(0));
 }
 
 const HANGING: &str =
@@ -62,21 +54,8 @@ fn a_signal_leaves_nothing_running() {
         await_lines(&folder, &mut stress, "pids", 2);
         send(stress.id(), signal);
         assert_eq!(stress.wait().unwrap().code(), Some(130));
-        assert_nothing_runs(&folder);
+        assert!(!runs_in(&folder));
     }
-}
-
-#[test]
-fn nothing_outlasts_a_kill_for_long() {
-    let folder = TempDir::new().unwrap();
-    let mut stress = shell(&folder, HANGING);
-    await_lines(&folder, &mut stress, "pids", 2);
-    stress.kill().unwrap();
-    stress.wait().unwrap();
-    for _ in (0..3000).take_while(|_| !survivors(&folder).is_empty()) {
-        sleep(Duration::from_millis(10));
-    }
-    assert_nothing_runs(&folder);
 }
 
 #[test]

@@ -6,9 +6,8 @@ use std::path::Path;
 use kibitzer::contest::Game;
 use tempfile::TempDir;
 
+use crate::common::KIBITZER;
 use crate::{generated, run_in};
-
-const KIBITZER: &str = env!("CARGO_BIN_EXE_kibitzer");
 
 /// The status, the report and the warnings. In `script`, `solve` is a right solution.
 fn stress_in(folder: &Path, flags: &str, script: &str) -> (i32, String, String) {
@@ -18,7 +17,7 @@ fn stress_in(folder: &Path, flags: &str, script: &str) -> (i32, String, String) 
     if !flags.contains("--time-limit") {
         arguments.extend(["--time-limit", "60"]);
     }
-    arguments.extend(["--", "sh", "-c", &script, KIBITZER]);
+    arguments.extend(["--", "sh", "-c", &script, &KIBITZER]);
     run_in(folder, &arguments, "")
 }
 

@@ -4,7 +4,9 @@ use std::fs;
 
 use tempfile::TempDir;
 
-use super::grading::{class, grades, kibitzer, verdicts};
+#[cfg(unix)]
+use super::grading::class;
+use super::kibitzer;
 use crate::outside::cases;
 
 /// The status, the report and the errors of `stress` on the input `0`, to which Jenga has one answer.
@@ -42,8 +44,8 @@ fn rust(depth: &str) -> String {
 }
 
 #[test]
-#[cfg(target_os = "linux")]
-fn the_stack_is_deep_and_an_overflow_is_named() {
+#[cfg(any(target_os = "linux", windows))]
+fn rust_has_a_deep_stack_and_an_overflow_is_named() {
     assert_eq!(stress("-my answer.rs", &rust("30_000"), &[]).0, 0);
     let (status, report, _) = stress("a.rs", &rust("0"), &[]);
     assert!(
@@ -54,11 +56,15 @@ fn the_stack_is_deep_and_an_overflow_is_named() {
 }
 
 #[test]
-fn a_failed_build_is_a_finding_and_a_missing_compiler_is_not() {
+fn rust_that_fails_to_build_is_a_finding() {
     let (status, report, _) = stress("a.rs", "fn main() { oops }", &[]);
     assert!(status == 1 && report.starts_with("Compile error: `rustc") && report.contains("oops"));
     let (_, json, _) = stress("a.rs", "fn main() { oops }", &["--json"]);
     assert!(json.contains(r#""verdict":"compile-error""#), "{json}");
+}
+
+#[test]
+fn a_missing_compiler_is_no_finding() {
     let (status, _, error) = stress("a.c", "", &["--build", "c=absent-cc {source}"]);
     assert!(
         status == 2 && error.contains("cannot find absent-cc"),
@@ -67,6 +73,7 @@ fn a_failed_build_is_a_finding_and_a_missing_compiler_is_not() {
 }
 
 #[test]
+#[cfg(unix)]
 fn other_commands_add_a_language() {
     let script = "#!/bin/sh\necho The tower never collapses\n";
     let passed = stress("a.bash", script, &["--run", "bash=sh", "--json"]);
@@ -83,6 +90,7 @@ fn other_commands_add_a_language() {
 }
 
 #[test]
+#[cfg(unix)]
 fn a_script_that_could_run_before_runs_as_it_did() {
     let folder = class("--game jenga", &[("a.py", "touch here; solve")]);
     let flags = "stress --game jenga --runs 1 --time-limit 60 -- class/a.py";
@@ -90,56 +98,72 @@ fn a_script_that_could_run_before_runs_as_it_did() {
     assert!(folder.path().join("here").exists());
 }
 
+#[track_caller]
+fn assert_passes(name: &str, source: &str) {
+    let source = source.replace("ANSWER", "The tower never collapses");
+    let (status, report, errors) = stress(name, &source, &["--exact"]);
+    assert_eq!((status, &*errors), (0, ""), "{name}: {report}");
+}
+
 #[test]
-#[ignore = "needs gcc, g++, javac and python3"]
-fn every_language_runs() {
-    let java = r#"{ public static void main(String[] all) { System.out.println("ANSWER"); } }"#;
-    for (name, source) in [
-        (
-            "a.c",
-            "#include <math.h>\nvolatile double x; main() { x = sin(x); puts(\"ANSWER\"); }",
-        ),
-        (
-            "a.CPP",
-            "#include <cstdio>\nint main() { auto [a] = (int[]){1}; puts(\"ANSWER\"); }",
-        ),
-        (
-            "old.cc",
-            "#include <iostream>\nusing namespace std; int size, data;\nint main() { cout << \"ANSWER\" << endl; return size; }",
-        ),
-        (
-            "random.py",
-            "import random\nprint('ANSWER', end=random.choice('\\n'))",
-        ),
-        (
-            "ann 1.java",
-            &format!("// public class Old\npublic class Main {java}"),
-        ),
-        (
-            "bo.java",
-            &format!("package a.b; class Helper {{}} class Solver {java}"),
-        ),
-    ] {
-        let (status, report, errors) = stress(
-            name,
-            &source.replace("ANSWER", "The tower never collapses"),
-            &[],
-        );
-        assert_eq!(status, 0, "{name}: {report}{errors}");
-    }
-    assert!(
-        stress("a.py", "print 1", &[])
-            .1
-            .starts_with("Compile error")
+#[ignore = "needs gcc and g++"]
+fn c_and_cpp_run() {
+    assert_passes(
+        "a.c",
+        "#include <math.h>\nvolatile double x; main() { x = sin(x); puts(\"ANSWER\"); }",
+    );
+    assert_passes(
+        "old.cc",
+        "#include <iostream>\nusing namespace std; int size, data;\nint main() { cout << \"ANSWER\" << endl; return size; }",
+    );
+}
+
+#[test]
+#[ignore = "needs a g++ that knows C++17"]
+fn recent_cpp_runs() {
+    assert_passes(
+        "a.CPP",
+        "#include <cstdio>\nint main() { auto [a] = (int[]){1}; puts(\"ANSWER\"); }",
+    );
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn python_runs() {
+    assert_passes(
+        "random.py",
+        "import random\nprint('ANSWER', end=random.choice('\\n'))",
+    );
+    assert_passes("a.py", "#!/usr/bin/env python3\nprint('ANSWER')");
+    let (_, report, _) = stress("a.py", "print 1", &[]);
+    assert!(report.starts_with("Compile error"), "{report}");
+}
+
+#[test]
+#[ignore = "needs javac"]
+fn java_runs() {
+    let body = r#"{ public static void main(String[] all) { System.out.println("ANSWER"); } }"#;
+    assert_passes(
+        "ann 1.java",
+        &format!("// public class Old\npublic class Main {body}"),
+    );
+    assert_passes(
+        "bo.java",
+        &format!("package a.b; class Helper {{}} class Solver {body}"),
     );
 }
 
 #[test]
 #[ignore = "needs ../shared/cases and g++"]
 fn programs_that_judges_accept_pass() {
-    let folder = class("--game wythoff --boards 1 --max 100000", &[]);
-    std::os::unix::fs::symlink(cases("programs"), folder.path().join("right")).unwrap();
-    let (status, grades) = grades(folder.path(), "tests right --time-limit 60");
-    assert!(status == 0 && grades.len() >= 2, "{grades:?}");
-    assert!(grades.iter().all(|grade| verdicts(grade).is_empty()));
+    let folder = TempDir::new().unwrap();
+    let generate = "generate --game wythoff --boards 1 --max 100000 --seed 1 --files 3 --out tests";
+    assert_eq!(kibitzer(folder.path(), generate).0, 0);
+    let right = cases("programs");
+    let grade = ["grade", "tests", right.to_str().unwrap(), "--time-limit=60"];
+    let (status, table, _) = crate::run_in(folder.path(), &grade, "");
+    assert!(
+        status == 0 && table.matches("Accepted").count() >= 2,
+        "{table}"
+    );
 }

@@ -1,9 +1,14 @@
 //! What to tell someone whose command cannot start.
 
 use std::ffi::OsStr;
-use std::fs::File;
-use std::io::{self, Read};
+use std::io;
 use std::path::Path;
+
+use super::program_file::looks_like_a_program;
+use super::words;
+
+/// Windows has a `python3` only if Python came from its store.
+pub const PYTHON: &str = if cfg!(windows) { "python" } else { "python3" };
 
 /// For the extensions of source files: how to compile `FILE` if it needs that, and the command.
 const LANGUAGES: [(&[&str], Option<&str>, &str); 15] = [
@@ -38,11 +43,8 @@ const LANGUAGES: [(&[&str], Option<&str>, &str); 15] = [
 
 /// Fails for a source file that names no interpreter, which the system would hand to a shell.
 pub fn refuse_source(name: &OsStr) -> io::Result<()> {
-    let mut start = [0; 2];
-    let is_source = how_to_run(Path::new(name)).is_some()
-        && File::open(name).is_ok_and(|mut file| file.read_exact(&mut start).is_ok())
-        && ![b"#!", b"\x7fE"].contains(&&start);
-    match is_source {
+    let path = Path::new(name);
+    match how_to_run(path).is_some() && path.is_file() && !looks_like_a_program(path) {
         true => Err(io::Error::other("it is a source file")),
         false => Ok(()),
     }
@@ -50,7 +52,8 @@ pub fn refuse_source(name: &OsStr) -> io::Result<()> {
 
 pub fn cannot_start(name: &OsStr, cause: &io::Error) -> anyhow::Error {
     let (path, text) = (Path::new(name), name.to_string_lossy());
-    let advice = if !path.is_file() {
+    let with_suffix = format!("{text}{}", std::env::consts::EXE_SUFFIX);
+    let advice = if !path.is_file() && !Path::new(&with_suffix).is_file() {
         text.contains(' ')
             .then(|| "there is no shell, so give each word as its own argument".to_owned())
     } else if let Some(advice) = how_to_run(path) {
@@ -58,7 +61,7 @@ pub fn cannot_start(name: &OsStr, cause: &io::Error) -> anyhow::Error {
     } else if !text.contains(std::path::is_separator) {
         Some("for the file in this folder, put ./ or its interpreter in front".to_owned())
     } else {
-        (cause.kind() == io::ErrorKind::PermissionDenied)
+        (cfg!(unix) && cause.kind() == io::ErrorKind::PermissionDenied)
             .then(|| "put its interpreter in front, or mark it with chmod +x".to_owned())
     };
     match advice {
@@ -72,9 +75,10 @@ fn how_to_run(source: &Path) -> Option<String> {
     let (_, compile, run) = LANGUAGES
         .iter()
         .find(|(extensions, ..)| extensions.contains(&extension.as_str()))?;
-    let quoted = |name: &OsStr| Some(shlex::try_quote(name.to_str()?).ok()?.into_owned());
+    let quoted = |name: &OsStr| words::quote(name.to_str()?);
     let (file, stem) = (quoted(source.as_os_str())?, quoted(source.file_stem()?)?);
     let filled = |template: &str| {
+        let template = template.replace("python3", PYTHON);
         let parts = template
             .split("FILE")
             .map(|part| part.replace("STEM", &stem));

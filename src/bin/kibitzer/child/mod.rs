@@ -7,12 +7,17 @@ mod advice;
 mod dialogue;
 mod exit;
 mod process;
+mod program_file;
 #[cfg_attr(unix, path = "unix/mod.rs")]
-#[cfg_attr(windows, path = "windows.rs")]
+#[cfg_attr(windows, path = "windows/mod.rs")]
 mod system;
+pub mod words;
 
+pub use advice::PYTHON;
 pub use dialogue::{Dialogue, Farewell, Silence};
+pub use exit::{describe, is_not_found, is_stack_overflow};
 pub use process::Child;
+pub use program_file::is_program;
 #[cfg(unix)]
 pub use system::keep_if_asked;
 pub use system::set_limits_as_judges_do;

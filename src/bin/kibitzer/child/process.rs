@@ -51,14 +51,14 @@ impl Child {
         self.family.ends_within(time)
     }
 
-    /// The peak memory of the first process so far, where the system tells while it runs.
+    /// The peak memory so far, where the system tells. Linux tells only the first process's.
     pub fn memory_so_far(&self) -> Option<u64> {
-        self.family.size_so_far("VmHWM:")
+        self.family.memory_so_far()
     }
 
-    /// Likewise the size of its stack.
+    /// Likewise the size of the first process's stack.
     pub fn stack_so_far(&self) -> Option<u64> {
-        self.family.size_so_far("VmStk:")
+        self.family.stack_so_far()
     }
 
     /// Stops what still runs. Gives the start and the end of standard error too.

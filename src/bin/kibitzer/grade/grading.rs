@@ -12,7 +12,7 @@ use super::set::Set;
 use crate::judge::{
     self, BuildError, Finding, Judge, Languages, Program, Rules, Shrinking, Shrunk, Verdict,
 };
-use crate::terminal;
+use crate::{child, terminal};
 
 /// More than a solution has unless it exits with a new status each time.
 const MAX_FAULTS: usize = 8;
@@ -171,7 +171,7 @@ impl<'a> Job<'a> {
         let here = Path::new(".").join(file);
         match self.languages.of(file) {
             Some(language) => judge::build(file, language, &self.rules.stop),
-            None if judge::is_program(&here) => Ok(Program::new(vec![here.into()])),
+            None if child::is_program(&here) => Ok(Program::new(vec![here.into()])),
             None => Err(anyhow::anyhow!("{}", super::solutions::NEITHER).into()),
         }
     }

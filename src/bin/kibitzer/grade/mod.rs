@@ -77,7 +77,7 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
     let stop = kibitzer::Stop::new();
     let mut rules = args
         .judging
-        .rules(told.problem(game)?, told.time_limit, &stop)?;
+        .rules(told.problem(game)?, told.time_limit, &stop);
     let set = Set::new(&args.set, inputs, &rules)?;
     let caught = signals::catch();
     rules.stop = caught.stop().clone();

@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 use std::path::PathBuf;
 
-use crate::judge::{self, Languages};
-use crate::{files, terminal};
+use crate::judge::Languages;
+use crate::{child, files, terminal};
 
 const MAX_SOLUTIONS: usize = 10_000;
 pub const NEITHER: &str =
@@ -16,7 +16,7 @@ pub fn find(given: &[PathBuf], languages: &Languages) -> anyhow::Result<Vec<Path
     for path in given {
         // A file that is named is never passed over: its row says what is wrong with it.
         let is_solution = |file: &PathBuf| {
-            file == path || languages.of(file).is_some() || judge::is_program(file)
+            file == path || languages.of(file).is_some() || child::is_program(file)
         };
         let (found, others): (Vec<_>, Vec<_>) =
             files::under(path)?.into_iter().partition(is_solution);

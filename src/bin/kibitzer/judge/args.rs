@@ -7,13 +7,10 @@ use kibitzer::contest::{Comparison, Game, Variant};
 
 use super::compare::comparison_parser;
 use super::language::{Languages, Override};
+use super::stack::STACK;
 use super::usage::MIB;
 use super::{Limits, Rules};
 use crate::{arguments, child};
-
-/// No less than the usual judges give, and few enough that a recursion without end crashes before
-/// it times out.
-const STACK: u64 = 512 * MIB;
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Judging")]
@@ -49,11 +46,7 @@ impl JudgeArgs {
         (game, variant): (Game, Variant),
         time_limit: Option<Duration>,
         stop: &Stop,
-    ) -> anyhow::Result<Rules> {
-        anyhow::ensure!(
-            cfg!(unix) || self.memory_limit.is_none(),
-            "--memory-limit is not available on this system"
-        );
+    ) -> Rules {
         let memory = self.memory_limit.map(|limit| limit * MIB);
         let mut limits = Limits::of_time(
             self.time_limit
@@ -62,7 +55,7 @@ impl JudgeArgs {
         );
         limits.memory = memory;
         limits.stack = child::set_limits_as_judges_do(STACK.max(memory.unwrap_or(0)));
-        Ok(Rules {
+        Rules {
             game,
             variant,
             comparison: if self.exact {
@@ -72,6 +65,6 @@ impl JudgeArgs {
             },
             limits,
             stop: stop.clone(),
-        })
+        }
     }
 }

@@ -4,6 +4,8 @@ use std::collections::BTreeMap;
 use std::path::Path;
 use std::str::FromStr;
 
+use crate::child::{PYTHON, words};
+
 /// In a command, `{source}` is the source file and `{program}` what is built from it.
 #[derive(Clone, Default)]
 pub struct Language {
@@ -20,7 +22,7 @@ const KNOWN: [(&[&str], &str, &[&str], &str); 5] = [
     (
         &["c"],
         "gcc -O2 -std={standard} -DONLINE_JUDGE -w -Wfatal-errors {source} -o {program} -lm -pthread",
-        &["gnu17", "gnu2x"],
+        &["gnu17", "gnu2x", "gnu11"],
         "{program}",
     ),
     (
@@ -49,6 +51,16 @@ const KNOWN: [(&[&str], &str, &[&str], &str); 5] = [
     ),
 ];
 
+fn for_this_system(word: &str) -> String {
+    let word = match word {
+        "python3" => PYTHON,
+        // An old MinGW has no pthreads, and another compiler's DLLs may come first on the PATH.
+        "-pthread" if cfg!(windows) => "-static",
+        word => word,
+    };
+    word.to_owned()
+}
+
 /// A value of `--build` or `--run`.
 #[derive(Clone)]
 pub struct Override {
@@ -62,7 +74,7 @@ impl FromStr for Override {
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let (ending, command) = text.split_once('=').unwrap_or_default();
         let ending = ending.trim_start_matches('.').to_owned();
-        let command = shlex::split(command).ok_or("a quote is not closed")?;
+        let command = words::split(command).ok_or("a quote is not closed")?;
         let is_ending = !ending.is_empty() && !ending.contains([' ', '.', '/', '\\']);
         (is_ending && !command.is_empty())
             .then_some(Self { ending, command })
@@ -79,7 +91,7 @@ pub struct Languages(BTreeMap<String, Language>);
 
 impl Languages {
     pub fn with(builds: &[Override], runs: &[Override]) -> anyhow::Result<Self> {
-        let words = |command: &str| command.split(' ').map(str::to_owned).collect();
+        let words = |command: &str| command.split(' ').map(for_this_system).collect();
         let known = KNOWN.map(|(endings, build, standards, run)| {
             let build = |standard: &&str| words(&build.replace("{standard}", standard));
             let language = Language {

@@ -12,6 +12,7 @@ mod program;
 pub mod report;
 mod shrinking;
 mod source;
+mod stack;
 mod usage;
 
 use std::time::Duration;
@@ -27,7 +28,7 @@ pub use language::Languages;
 pub use problem::ProblemArgs;
 pub use program::{Ending, Interrupted, Limits, Program};
 pub use shrinking::{Shrinking, Shrunk, Timing};
-pub use source::{BuildError, build, is_program};
+pub use source::{BuildError, build};
 pub use usage::{Usage, seconds};
 
 /// What every program is held to.

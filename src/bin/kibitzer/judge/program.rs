@@ -11,7 +11,7 @@ use std::time::{Duration, Instant, SystemTime};
 use anyhow::Context;
 use kibitzer::Stop;
 
-use crate::child::Child;
+use crate::child::{self, Child};
 use crate::files::Scratch;
 
 /// How much of a flood is kept.
@@ -133,9 +133,13 @@ impl Program {
         if ending == Ending::Flooded {
             stdout = stdout[..FLOOD_SAMPLE].to_vec();
         }
+        if cfg!(windows) {
+            stdout = as_written(&stdout);
+        }
         // The stack is seen only now and then, and only the first process's.
         let room = [limits.stack, limits.memory].into_iter().flatten().min();
         let is_deep = room.is_some_and(|room| stack > Some(room / 4))
+            || exit.status.is_some_and(child::is_stack_overflow)
             || (limits.stack.zip(peak_memory))
                 .is_some_and(|(room, peak)| peak.abs_diff(room) < room / 16);
         let has_died = matches!(ending, Ending::Crashed(_) | Ending::OutOfMemory);
@@ -149,6 +153,13 @@ impl Program {
             ignored_input: is_unread(&mut stdin).unwrap_or(false),
         })
     }
+}
+
+/// On Windows the runtimes of C, Java and Python put a CR before each LF. On a judge they do not.
+fn as_written(output: &[u8]) -> Vec<u8> {
+    let is_added = |at: usize| output[at..].starts_with(b"\r\n");
+    let kept = (0..output.len()).filter(|&at| !is_added(at));
+    kept.map(|at| output[at]).collect()
 }
 
 /// As Rust, Java, Python and the address sanitizer do.

@@ -11,6 +11,7 @@ use super::place::Place;
 use super::shrinking::Timing;
 use super::usage::{MIB, mebibytes, seconds};
 use super::{BuildError, Difference, Ending, Finding, Rules, Shrinking, Shrunk};
+use crate::child;
 use crate::terminal::{self, BAD, HEADING, printable};
 
 /// How the input is shown.
@@ -52,7 +53,7 @@ pub fn detail(rules: &Rules, finding: &Finding) -> String {
         (_, Some(Difference::Layout)) => "only the spacing or the line ends differ".to_owned(),
         (_, Some(Difference::LetterCase)) => "only the letter case of the words differs".to_owned(),
         (Ending::Finished, _) => return String::new(),
-        (Ending::Crashed(status), _) => status.to_string(),
+        (Ending::Crashed(status), _) => child::describe(status),
         (Ending::TimedOut, _) => format!("not done after {:?}", rules.limits.time),
         (Ending::OutOfMemory, _) => format!(
             "{} is past the limit of {} MiB",

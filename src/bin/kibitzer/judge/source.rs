@@ -1,6 +1,6 @@
 //! Builds a source file as a judge does: alone, in a folder of its own, where it then runs.
 
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{self, Path};
@@ -11,7 +11,8 @@ use kibitzer::Stop;
 use walkdir::WalkDir;
 
 use super::language::Language;
-use super::{Ending, Limits, Program};
+use super::{Ending, Limits, Program, stack};
+use crate::child;
 use crate::files::Scratch;
 
 const MAX_BYTES: u64 = 10_000_000;
@@ -56,6 +57,9 @@ pub fn build(file: &Path, language: &Language, stop: &Stop) -> Result<Program, B
         let how = match run.ending {
             // A compiler's cache may leave its server running.
             Ending::Finished | Ending::LeftChildren => None,
+            Ending::Crashed(status) if child::is_not_found(status) => {
+                return Err(missing(build[0].as_ref(), &language.ending).into());
+            }
             Ending::TimedOut => Some("took over a minute"),
             _ => Some("failed"),
         };
@@ -73,6 +77,9 @@ pub fn build(file: &Path, language: &Language, stop: &Stop) -> Result<Program, B
     }
     refusal.map_or(Ok(()), Err)?;
     let folder = program.folder.as_ref().expect("it has one").path();
+    if cfg!(windows) {
+        stack::widen(&folder.join(&built)).context("cannot set the size of the program's stack")?;
+    }
     let built = match is_java {
         true => main_class(folder, &stem).unwrap_or(stem),
         false => folder.join(built).display().to_string(),
@@ -93,16 +100,18 @@ impl Program {
         self.command = words.iter().map(fill).map(OsString::from).collect();
         // The user's own path is from where they are, which is not where the command runs.
         let tool = &self.command[0];
-        let found = which::which(tool).map_err(|_| {
-            anyhow::anyhow!(
-                "cannot find {}; install it, or give another command with --build {ending}=COMMAND \
-                 or --run {ending}=COMMAND",
-                tool.display()
-            )
-        })?;
+        let found = which::which(tool).map_err(|_| missing(tool, ending))?;
         self.command[0] = path::absolute(found)?.into();
         Ok(())
     }
+}
+
+fn missing(tool: &OsStr, ending: &str) -> anyhow::Error {
+    anyhow::anyhow!(
+        "cannot find {}; install it, or give another command with --build {ending}=COMMAND or \
+         --run {ending}=COMMAND",
+        tool.display()
+    )
 }
 
 fn read(file: &Path) -> io::Result<Vec<u8>> {
@@ -116,22 +125,6 @@ fn read(file: &Path) -> io::Result<Vec<u8>> {
             "it is past the limit of 10 MB for a source file",
         )),
     }
-}
-
-/// Whether the system can run the file as it is.
-pub fn is_program(file: &Path) -> bool {
-    const STARTS: [&[u8]; 5] = [
-        b"#!",
-        b"\x7fELF",
-        b"MZ",
-        b"\xcf\xfa\xed\xfe",
-        b"\xca\xfe\xba\xbe",
-    ];
-    let mut start = [0; 4];
-    which::which(file).is_ok_and(|found| {
-        File::open(found).is_ok_and(|mut file| file.read_exact(&mut start).is_ok())
-            && STARTS.iter().any(|known| start.starts_with(known))
-    })
 }
 
 /// Java wants a file to be named for its public class. A comment or an inner class may read like one.

@@ -11,7 +11,7 @@ use kibitzer::labyrinth::bots::{Bot, protocol};
 use kibitzer::labyrinth::boxed::View;
 
 use super::log::Log;
-use crate::child::{Dialogue, Farewell, Silence};
+use crate::child::{self, Dialogue, Farewell, Silence};
 
 /// Far more than a reply needs.
 const MAX_REPLY: usize = 1 << 16;
@@ -109,7 +109,7 @@ impl Outside {
             Failure::Said(_) => LAST_WORDS_TIME,
         };
         let Farewell { status, stderr } = program.finish(grace);
-        let ended = |status| format!("it ended without a move ({status})");
+        let ended = |status| format!("it ended without a move ({})", child::describe(status));
         let cause = match (failure, status) {
             (Failure::Said(cause), _) => cause,
             // A process that it started may be holding its output open.

@@ -6,6 +6,7 @@ use include_dir::{Dir, File, include_dir};
 use kibitzer::contest::Game;
 
 use super::reply::{Sent, refusal};
+use crate::notices;
 
 static PAGE: Dir = include_dir!("$CARGO_MANIFEST_DIR/web/static");
 
@@ -17,6 +18,7 @@ pub async fn file(uri: Uri) -> Result<impl IntoResponse, Sent> {
     let embedded = PAGE.get_file(name).and_then(File::contents_utf8);
     let text = embedded
         .or_else(|| sample(name))
+        .or((name == "notices.txt").then_some(notices::TEXT))
         .ok_or_else(|| refusal(404, "there is no such file"))?;
     let kind = match name.rsplit('.').next() {
         Some("html") => "text/html; charset=utf-8",

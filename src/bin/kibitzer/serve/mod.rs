@@ -23,11 +23,13 @@ use hosts::Hosts;
 use reply::{Sent, refusal};
 use workers::Workers;
 
+const PORT: u16 = 8642;
+
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  kibitzer serve --port 0 --no-open")]
 pub struct Args {
     /// The port on 127.0.0.1; 0 picks a free one
-    #[arg(long, value_name = "P", default_value_t = 8642)]
+    #[arg(long, value_name = "P", default_value_t = PORT)]
     port: u16,
     /// Print the address without opening a browser
     #[arg(long)]
@@ -35,6 +37,18 @@ pub struct Args {
     /// Also answer under this name, such as a proxy's; may be repeated
     #[arg(long, value_name = "NAME", value_parser = hosts::parse_allowed)]
     allow_host: Vec<Authority>,
+}
+
+impl Args {
+    /// The usual one if it can, since a browser keeps recent games for each port apart.
+    #[cfg(windows)]
+    pub fn on_a_free_port() -> Self {
+        Self {
+            port: TcpListener::bind((Ipv4Addr::LOCALHOST, PORT)).map_or(0, |_| PORT),
+            no_open: false,
+            allow_host: Vec::new(),
+        }
+    }
 }
 
 pub fn run(

@@ -12,7 +12,7 @@ use kibitzer::contest::Recipe;
 use kibitzer::text::counted;
 
 use crate::judge::{self, BuildError, Finding, Given, Judge, Languages, Program, Rules};
-use crate::{arguments, faults, signals, terminal};
+use crate::{arguments, child, faults, signals, terminal};
 pub use args::Args;
 use inputs::Inputs;
 
@@ -25,7 +25,7 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     let game = (given.as_ref().map(Given::game).or(told.game))
         .expect("the parser asks for a game or an input");
     let caught = signals::catch();
-    let rules = (args.judging).rules(told.problem(game)?, told.time_limit, caught.stop())?;
+    let rules = (args.judging).rules(told.problem(game)?, told.time_limit, caught.stop());
     match stress(&args, &rules, &languages, given.as_ref()) {
         // Whatever was under way has failed because of the signal.
         Err(_) if caught.stop().is_due() => {
@@ -61,7 +61,7 @@ fn stress(
 /// Whatever the system can run is run as it is, even if it is named like a source file.
 fn program(args: &Args, languages: &Languages, stop: &Stop) -> Result<Program, BuildError> {
     let file = Path::new(&args.command[0]);
-    let Some(language) = languages.of(file).filter(|_| !judge::is_program(file)) else {
+    let Some(language) = languages.of(file).filter(|_| !child::is_program(file)) else {
         return Ok(Program::new(args.command.clone()));
     };
     let _bar = terminal::progress(None).with_message("building");

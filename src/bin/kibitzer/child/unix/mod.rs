@@ -100,7 +100,15 @@ impl Family {
         }
     }
 
-    pub fn size_so_far(&self, field: &str) -> Option<u64> {
+    pub fn memory_so_far(&self) -> Option<u64> {
+        self.size_so_far("VmHWM:")
+    }
+
+    pub fn stack_so_far(&self) -> Option<u64> {
+        self.size_so_far("VmStk:")
+    }
+
+    fn size_so_far(&self, field: &str) -> Option<u64> {
         Some(keeper::status_number(self.program_id, field)? * 1024)
     }
 

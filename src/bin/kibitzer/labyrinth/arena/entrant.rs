@@ -4,6 +4,8 @@ use std::ffi::OsString;
 
 use kibitzer::labyrinth::bots;
 
+use crate::child::words;
+
 const MAX_NAME: usize = 64;
 
 #[derive(Clone)]
@@ -38,7 +40,7 @@ pub fn read(text: &str) -> Result<Entrant, String> {
 }
 
 fn read_player(text: &str) -> Result<Player, String> {
-    match text.strip_prefix("cmd:").map(shlex::split) {
+    match text.strip_prefix("cmd:").map(words::split) {
         None if bots::ALL_NAMES.contains(&text) => Ok(Player::BuiltIn(text.to_owned())),
         None => Err(format!(
             "expected {}, or a program in quotes, such as \"cmd:python3 bot.py\"",

@@ -1,20 +1,13 @@
-//! Output files are written whole or not at all, and stay what they were.
+//! Permissions, links, named pipes and signals.
 
 use std::fs;
 use std::os::unix::fs::{FileTypeExt, PermissionsExt, symlink};
 use std::os::unix::process::ExitStatusExt;
-use std::path::Path;
 use std::process::{Command, Stdio};
 use std::time::Duration;
 
-use crate::common::{kibitzer, output};
-
-const TABLE: &str = "0,1\n1,2\n";
-
-fn write_table(path: &Path) -> Option<i32> {
-    let arguments = ["wythoff", "table", "2", "--out", path.to_str().unwrap()];
-    output(&mut kibitzer(&arguments), "").status.code()
-}
+use super::{TABLE, write_table};
+use crate::common::kibitzer;
 
 #[test]
 fn a_file_keeps_its_permissions() {
