@@ -1,4 +1,4 @@
-/** Packs the page and the engine into one file: `node build.js ENGINE_FOLDER OUT.html`. */
+/** Packs the page and the engine into one file: `node build.js ENGINE_FOLDER NOTICES OUT.html`. */
 
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
@@ -57,8 +57,20 @@ async function engineInWorkers(engineFolder) {
 /** @param {string} text */
 const hashed = (text) => `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
 
-/** @param {string} engineFolder */
-async function page(engineFolder) {
+/**
+ * An element that keeps the text as it is, for the page and for whoever reads the file.
+ * @param {string} notices
+ */
+function verbatim(notices) {
+  if (/<\/script|<!--/i.test(notices)) throw new Error("the notices would break out of their tag");
+  return `<script type="text/plain" id="notices">${notices}</script>`;
+}
+
+/**
+ * @param {string} engineFolder
+ * @param {string} notices
+ */
+async function page(engineFolder, notices) {
   const html = readFileSync(inWeb("static/index.html"), "utf8");
   const sheet = /<link rel="stylesheet" href="(.*?)" \/>\s*/g;
   const imports = [...html.matchAll(sheet)].map(([, name]) => `@import "./${name}";`);
@@ -79,14 +91,15 @@ async function page(engineFolder) {
     .replace(sheet, "")
     .replace("<title>", `<meta http-equiv="Content-Security-Policy" content="${policy}" />$&`)
     .replaceAll('"icon.svg"', `"data:image/svg+xml;base64,${icon}"`)
+    .replace("</body>", (end) => verbatim(notices) + end)
     .replace(
       '<script type="module" src="main.js"></script>',
       () => `<style>${style}</style><script type="module">${script}</script>`,
     );
 }
 
-const [engineFolder, out] = process.argv.slice(2);
-const bytes = Buffer.from(await page(engineFolder));
+const [engineFolder, notices, out] = process.argv.slice(2);
+const bytes = Buffer.from(await page(engineFolder, readFileSync(notices, "utf8")));
 if (bytes.length > MOST_BYTES) throw new Error(`${bytes.length} bytes is past ${MOST_BYTES}`);
 writeFileSync(`${out}.part`, bytes);
 renameSync(`${out}.part`, out);

@@ -81,3 +81,8 @@ export async function send(route, body, signal) {
 export async function sampleText(game) {
   return samples[game];
 }
+
+/** @type {typeof import("../static/transport/index.js").noticesText} */
+export async function noticesText() {
+  return /** @type {HTMLScriptElement} */ (document.getElementById("notices")).text;
+}

@@ -25,3 +25,13 @@ export async function sampleText(game) {
   if (!response.ok) throw new Error(SILENCE);
   return response.text();
 }
+
+/**
+ * The licences of Kibitzer and of the code that it uses, as plain text.
+ * @returns {Promise<string>}
+ */
+export async function noticesText() {
+  const response = await fetch("notices.txt");
+  if (!response.ok) throw new Error(SILENCE);
+  return response.text();
+}
