@@ -2,7 +2,7 @@
 
 use std::io::{BufRead, BufReader, Read, Write};
 use std::net::TcpStream;
-use std::process::{Child, Stdio};
+use std::process::{Child, Command, Stdio};
 
 use serde_json::{Value, json};
 
@@ -31,7 +31,10 @@ impl Server {
     }
 
     pub fn start_with(flags: &[&str]) -> Self {
-        let mut child = crate::common::kibitzer(&["serve", "--port", "0", "--no-open"])
+        // A benchmark uses this file too, without the tests' `common`.
+        let program = std::env::var_os("KIBITZER");
+        let mut child = Command::new(program.unwrap_or(env!("CARGO_BIN_EXE_kibitzer").into()))
+            .args(["serve", "--port", "0", "--no-open"])
             .args(flags)
             .stdout(Stdio::piped())
             .stderr(Stdio::null())
