@@ -4,4 +4,4 @@
 need_debian chromium firefox-esr fonts-dejavu-core
 need_node
 (cd web && npm test -- --project server)
-(cd web && npm test -- --project file --grep '@file|(failures|keeping|released|review).spec')
+(cd web && npm test -- --project file --grep '@file|(failures|keeping|released|review).spec|licences')

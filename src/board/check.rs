@@ -45,8 +45,8 @@ pub fn compare(request: Request, stop: &Stop) -> Result<Value> {
     Ok(answer)
 }
 
-/// A pasted text as an input and the answers below it. Either may be empty.
+/// A pasted text as an input and the answers beside it. Either may be empty.
 pub fn split(text: &str) -> Value {
-    let (input, answers) = contest::input_and_answers(text);
-    json!({ "input": input, "answers": answers })
+    let (input, answers, game) = contest::input_and_answers(text);
+    json!({ "input": input, "answers": answers, "game": game.map(|game| game.name()) })
 }

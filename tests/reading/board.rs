@@ -42,7 +42,7 @@ fn check_compares_pasted_answers() {
 }
 
 #[test]
-fn split_finds_the_answers_below_an_input() {
+fn split_finds_the_answers_beside_an_input() {
     for (input, answers) in [
         ("2\n3 5\n4 4\n", "L W\n"),
         (
@@ -56,11 +56,15 @@ fn split_finds_the_answers_below_an_input() {
         ),
         ("", "Output:\nLLW\n"),
         ("2\n3 5 L\n4 4 W\n", ""),
-        ("L W\n2\n3 5\n4 4\n", ""),
         ("Wythoff, or Lose\n", ""),
         ("#v=1&game=jenga&start=18", ""),
     ] {
         let parts = ask("split", &format!("{input}{answers}")).1;
-        assert_eq!(parts, json!({"input": input, "answers": answers}));
+        assert_eq!([&parts["input"], &parts["answers"]], [input, answers]);
+        assert_eq!(parts["game"].is_null(), answers.is_empty());
     }
+    assert_eq!(
+        ask("split", "Mine:\nL W\n2\n3 5\n4 4\n").1,
+        json!({"input": "2\n3 5\n4 4\n", "answers": "Mine:\nL W\n", "game": "wythoff"})
+    );
 }

@@ -15,6 +15,7 @@ import { Editing } from "./shell/editing.js";
 import { follow, setUpFold } from "./shell/fold.js";
 import { addIcons } from "./shell/icons.js";
 import { deal, lastChoices, openNewGame } from "./shell/new-game.js";
+import { setUpNotices } from "./shell/notices.js";
 import { openPaste, setUpPaste } from "./shell/paste.js";
 import { openRecent } from "./shell/recent.js";
 import { drawRecord } from "./shell/record.js";
@@ -37,7 +38,8 @@ const currentGame = () => GAMES.find(({ id }) => id === desk.work?.game) ?? GAME
 /** @type {Session} */
 const session = new Session(GAMES, {
   async position(scene, stepped) {
-    if (scene) desk.record({ saved: scene.saved, result: resultOf(scene.view) });
+    const last = scene?.view.history.at(-1)?.label;
+    if (scene) desk.record({ saved: scene.saved, result: resultOf(scene.view), last });
     if (!scene) table.clear(currentGame());
     const shown = scene !== null && !editing.resume();
     await review.follow(shown && table.show(currentGame(), scene, stepped));
@@ -156,6 +158,7 @@ bindCommands(COMMANDS, table);
 setUpTestSet(GAMES, currentGame);
 setUpPaste(GAMES, currentGame, desk, cases);
 setUpFold();
+setUpNotices();
 fill(
   byId("games"),
   GAMES.map((game) => button({ value: game.id }, () => resume(game), game.title)),

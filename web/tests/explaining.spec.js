@@ -29,6 +29,14 @@ test("Help explains each game's notation and signs", async ({ board, page }) => 
   }
 });
 
+test("Help has the licences, and tells of checking answers", async ({ board, page }) => {
+  await board.open(PUZZLE);
+  await board.click("Help");
+  await expect(page.getByRole("dialog")).toContainText("To check your own answer");
+  await page.getByText("Licences and notices").click();
+  await expect(page.locator("#notices-text")).toContainText("Permission is hereby granted");
+});
+
 test("no message shows backticks", async ({ board, page }) => {
   await board.open("game=jenga&start=18");
   await board.paste("1\n6B nonsense");

@@ -139,6 +139,10 @@ test("a real tower has no engine, and its moves are said in words", async ({ boa
   );
   await board.click("Done");
   await expect(page.getByRole("dialog")).toContainText("53 blocks, 1 fewer than the box’s 54");
+  await board.click("Keep editing");
+  await page.getByRole("radio", { name: "You", exact: true }).check();
+  for (const name of ["Done", "It is right"]) await board.click(name);
+  await expect(board.headline).toHaveText("Your move");
 });
 
 test("a level's number is beside its own blocks at the near corner", async ({ board, page }) => {

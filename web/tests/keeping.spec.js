@@ -72,7 +72,7 @@ test("another tab's branch takes nothing from this one", async ({ board, context
   await board.holds("moves", "6B-19B;7B-19A");
 
   await board.click("Recent");
-  const row = page.locator("#recent-list li", { hasText: "3A-19C" });
+  const row = page.locator("#recent-list li", { hasText: "3A → 19C" });
   await row.getByText("Remove").click();
   await other.type("4A 19A");
   await row.getByText("Put back").click();
@@ -95,7 +95,7 @@ test("trying moves costs no game, and the shortest lines go first", async ({ boa
   await board.click("Recent");
   await expect(page.locator("#recent-list li", { hasNotText: "replaced" })).toHaveCount(100);
   await expect(page.locator("#recent-list li", { hasText: "replaced" })).toHaveCount(50);
-  await expect(page.locator("#recent-list li", { hasText: "3A-19C" })).toHaveCount(0);
+  await expect(page.locator("#recent-list li", { hasText: "3A → 19C" })).toHaveCount(0);
   await expect(page.locator("#recent-list li").nth(3)).toContainText(/Blue won.*18 levels/);
 });
 

@@ -125,7 +125,7 @@ test("who you are outlives an edit and a reload, and can be changed alone", asyn
   await board.holds("seats", "rival,person,rival");
   await board.press("Space");
   await expect(page.locator("#remark")).toHaveText(
-    /^On the table: turn the spare to . \(open \w+, \w+\)\. Put it in at the top of column 4 and push down\. Walk to row 6, column 4\.$/,
+    /^Blue, on the table: turn the spare to . \(open \w+, \w+\)\. Put it in at the top of column 4 and push down\. Walk to row 6, column 4\.$/,
   );
   for (const name of ["Edit", /^row 2, column 2/, "Lay a card open north, south", "Done"]) {
     await board.click(name);
@@ -154,7 +154,10 @@ test("a rival is advised only on asking, and for one turn", async ({ board, page
   await expect(page.locator("#remark")).toContainText("Hint advises Blue");
   await board.click("Hint");
   await expect(page.locator("#prompt")).toContainText("Blue’s next treasure");
-  await board.click(/^Goal on row 1, column 3/);
+  // That is Red's goal.
+  for (const name of [/^Goal on row 5, column 4/, "No", /^Goal on row 1, column 3/]) {
+    await board.click(name);
+  }
   await expect(hint).toContainText("Best for Blue: turn the spare");
   await expect(page.locator("#you")).toContainText("You are Red");
 
@@ -166,6 +169,9 @@ test("a rival is advised only on asking, and for one turn", async ({ board, page
   await expect.poll(() => board.field("moves")).toMatch(new RegExp(`;${move}$`));
   await expect(board.headline).toHaveText("Green to move");
   await expect(hint).toBeEmpty();
+  await expect(page.locator(".goal")).toHaveCount(0);
+  await board.click("Show Red’s goal");
+  await expect(page.locator(".goal")).toHaveCount(1);
   await expect(page.locator("#stage")).not.toContainText("Goal: row 1, column 3");
 });
 
@@ -200,6 +206,9 @@ test("a short game is joined midway, and the keys outlive a menu", async ({ boar
   await expect(page.locator("#prompt")).toContainText("No box has 14 loose straights");
   await board.click("Done");
   await expect(page.locator("#players small").nth(2)).toHaveText("3 of 4 found");
+  await board.click("Count an earlier find by Green");
+  await expect(page.getByRole("dialog")).toContainText("wins the game");
+  await board.click("No");
   await page.getByLabel("Who plays Red").focus();
   await board.press("e");
   await expect(board.headline).toHaveText("Edit the position");

@@ -140,6 +140,12 @@ test("an answer is marked against its own input, wherever it is pasted", async (
   await page.locator("#paste-text").fill(input);
   await board.click("Open");
   await expect(tally).toHaveText("Yours differs in 2 of 2 cases.");
+  await board.paste("L W", input);
+  await expect(tally).toHaveText("Yours agrees in 2 of 2 cases.");
+  await board.paste(`L L\n${input}`);
+  await expect(tally).toHaveText("Yours differs in 1 of 2 cases.");
+  await pasteInto(page.locator("body"), "Bad luck!");
+  await expect(page.locator("#paste-cause")).toContainText("to the labyrinth problem");
 });
 
 test("an answer file in Windows-1252 is read as the command reads it", async ({ board, page }) => {

@@ -129,24 +129,33 @@ pub fn check(
     })
 }
 
-/// Parts a decoded text at the first of any game's answers that no line of numbers follows. The input is
-/// empty if it has no digit, and so is only a heading.
-pub(crate) fn input_and_answers(text: &str) -> (&str, &str) {
-    let opens = |game: &Game, line| Forms(game.problem().answers()).opens(line);
-    let (mut at, mut start) = (text.len(), text.len());
-    for line in text.split_inclusive('\n').rev() {
-        at -= line.len();
-        if Game::ALL.iter().any(|game| opens(game, line)) {
-            start = at;
-        } else if line.trim_start().starts_with(char::is_numeric) {
-            break;
-        }
-    }
-    match text.split_at(start) {
-        (heading, answers) if !answers.is_empty() && !heading.contains(char::is_numeric) => {
-            ("", text)
-        }
-        parts => parts,
+/// Parts a decoded text into an input and the answers below or above it, and says whose answers
+/// they are. An input with no digit is only a heading, and so is left empty.
+pub(crate) fn input_and_answers(text: &str) -> (String, String, Option<Game>) {
+    let lines = Vec::from_iter(text.split_inclusive('\n'));
+    let games = Vec::from_iter(lines.iter().map(|line| {
+        let answers = |game: &Game| Forms(game.problem().answers()).opens(line);
+        Game::ALL.iter().copied().find(answers)
+    }));
+    let is_answer = |&at: &usize| games[at].is_some();
+    let is_data =
+        |&at: &usize| !is_answer(&at) && lines[at].trim_start().starts_with(char::is_numeric);
+    let all = 0..lines.len();
+    let below = all
+        .clone()
+        .rev()
+        .take_while(|at| !is_data(at))
+        .filter(is_answer)
+        .last();
+    let above = all.take_while(|at| !is_data(at)).filter(is_answer).last();
+    let ((input, answers), game) = match (below, above) {
+        (Some(first), _) => (lines.split_at(first), games[first]),
+        (None, Some(last)) => ((&lines[last + 1..], &lines[..=last]), games[last]),
+        (None, None) => return (text.to_owned(), String::new(), None),
+    };
+    match input.concat() {
+        input if input.contains(char::is_numeric) => (input, answers.concat(), game),
+        _ => (String::new(), text.to_owned(), game),
     }
 }
 

@@ -1,7 +1,7 @@
 /** Builds a tower by hand, and shows its balance as it changes. */
 
 import { button, choice, fill, html, svg } from "../shell/dom.js";
-import { isReal } from "../shell/saved.js";
+import { isReal, ownSeat } from "../shell/saved.js";
 import { redraw, target } from "../shell/targets.js";
 import { counted, sentence } from "../shell/words.js";
 import { jointMarker, planView } from "./balance.js";
@@ -19,10 +19,13 @@ import {
 import { TowerWindow } from "./window.js";
 import { describe, nameOf } from "./wording.js";
 
-/** @import { Change, Editor, Host } from "../shell/types.js" */
+/** @import { Change, Editor, Host, Scene } from "../shell/types.js" */
 /** @import { Position } from "./types.js" */
 
-/** @typedef {Pick<Position, "levels" | "rules">} Draft */
+/**
+ * At a real tower, `you` is the user's seat, and so says whether it is their turn.
+ * @typedef {Pick<Position, "levels" | "rules"> & { you?: number | null }} Draft
+ */
 
 /** @type {[Position["rules"], string][]} */
 export const RULES = [
@@ -44,8 +47,9 @@ function census({ levels }) {
 /**
  * @param {Host} host
  * @param {Change<Draft>} change
+ * @param {Scene} scene
  */
-function open({ stage, tools, working, prompt, viewOf }, change) {
+function open({ stage, tools, working, prompt, viewOf }, change, { saved, view }) {
   /** @type {Draft} */
   let draft = { levels: [], rules: "standard" };
   const towerWindow = new TowerWindow();
@@ -54,6 +58,13 @@ function open({ stage, tools, working, prompt, viewOf }, change) {
   const rules = choice("Blocks are taken from", RULES, draft.rules, (chosen) =>
     change({ ...draft, rules: chosen }),
   );
+
+  const turn = view.turn ?? 0;
+  const seats = /** @type {[number, string][]} */ ([
+    [turn, "You"],
+    [1 - turn, "Your rival"],
+  ]);
+  const mover = choice("To move", seats, turn, (you) => change({ ...draft, you }));
 
   /** @param {boolean[][]} levels */
   const set = (levels) => change({ ...draft, levels });
@@ -91,7 +102,7 @@ function open({ stage, tools, working, prompt, viewOf }, change) {
     const asked = draft;
     try {
       /** @type {Position} */
-      const { joint, levels, standing } = (await viewOf(asked)).position;
+      const { joint, levels, standing } = (await viewOf(towerEditor.position(asked))).position;
       if (asked !== draft || !balance.isConnected) return;
       const title = standing ? "This tower stands" : "This tower falls";
       fill(balance, planView(joint, levels[joint.level - 1] ?? [], title));
@@ -110,7 +121,7 @@ function open({ stage, tools, working, prompt, viewOf }, change) {
   const buttons = [button({}, add, "Add a level"), button({}, remove, "Remove the top level")];
   fill(stage, towerWindow.element);
   fill(tools, html("p", {}, count, pointed), html("div", { class: "row" }, buttons));
-  fill(working, balance, rules);
+  fill(working, isReal(saved) && mover, balance, rules);
   return {
     /** @param {Draft} next */
     show(next) {
@@ -122,6 +133,7 @@ function open({ stage, tools, working, prompt, viewOf }, change) {
       rules.querySelectorAll("input").forEach((input, at) => {
         input.checked = RULES[at][0] === draft.rules;
       });
+      mover.querySelectorAll("input")[Number(draft.you !== turn)].checked = true;
       redraw(stage, drawTower);
       if (hasNewTop) towerWindow.element.scrollTop = 0;
       drawBalance();
@@ -131,9 +143,15 @@ function open({ stage, tools, working, prompt, viewOf }, change) {
 
 /** @type {Editor<Draft>} */
 export const towerEditor = {
-  draft: ({ view: { position } }) => ({ levels: position.levels, rules: position.rules }),
+  draft: ({
+    view: {
+      position: { levels, rules },
+    },
+    saved,
+  }) => ({ levels, rules, you: ownSeat(saved) }),
   open,
-  position: (draft) => draft,
+  position: ({ levels, rules }) => ({ levels, rules }),
+  you: ({ you }) => you,
   doubt(draft, { saved }) {
     const { isWhole, text } = census(draft);
     if (isWhole || !isReal(saved)) return "";

@@ -1,5 +1,6 @@
 /** The maze's editor: one sheet for a puzzle, and one for the boxed game. */
 
+import { isAtFinish } from "./grid.js";
 import { openPuzzle } from "./puzzle-editor.js";
 import { tableDraft, tablePosition } from "./table-draft.js";
 import { openTable } from "./table-editor.js";
@@ -34,5 +35,15 @@ export const mazeEditor = {
   },
 
   position: (draft) => ("kind" in draft ? tablePosition(draft) : draft),
-  you: (draft) => ("kind" in draft ? draft.you : null),
+  you: (draft) => ("kind" in draft ? draft.you : undefined),
+  doubt(draft) {
+    if (!("kind" in draft) || !draft.tally) return "";
+    const { layout, rules, names, tally } = draft;
+    const winner = names.find(
+      (_, seat) => tally.found[seat] === tally.share && isAtFinish(layout, rules, seat),
+    );
+    return winner
+      ? `With ${tally.share} of ${tally.share} found, ${winner} has won. Is that so?`
+      : "";
+  },
 };

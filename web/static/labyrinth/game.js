@@ -121,7 +121,7 @@ export const labyrinth = {
   solitaire: isPuzzle,
   real: isReal,
   entered: isReal,
-  secret: ({ position: { rules, real } }) => rules !== null && rules !== "face-up" && !real,
+  secret: ({ position: { rules } }) => rules !== null && rules !== "face-up",
   // An engine would not know its goal. A link that seats no rival is for whoever has a known one.
   seated: ({ position: { real }, turn }, seats) =>
     real ? realSeats(seats.length, ownSeat({ seats }) ?? real.you ?? turn ?? 0) : seats,

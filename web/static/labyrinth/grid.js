@@ -45,6 +45,15 @@ export const hasShape = (card, shape, turns = 4) =>
 export const isAnyOrder = (rules) => rules !== "standard";
 
 /**
+ * Whether a player who has every treasure has won where they stand.
+ * @param {Pick<Layout, "pieces" | "homes">} layout
+ * @param {Play["rules"]} rules
+ * @param {number} player
+ */
+export const isAtFinish = ({ pieces, homes }, rules, player) =>
+  rules === "children" || same(pieces[player], homes[player]);
+
+/**
  * A player's goals after a click on a square. Of several goals, it adds or removes one.
  * @param {Layout} layout
  * @param {number} player

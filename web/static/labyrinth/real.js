@@ -2,10 +2,10 @@
 
 import { button, html, refill } from "../shell/dom.js";
 import { confirmed } from "../shell/question.js";
-import { ownSeat } from "../shell/saved.js";
+import { ownSeat, people, request } from "../shell/saved.js";
 import { target } from "../shell/targets.js";
 import { describeSquare } from "./art.js";
-import { isAnyOrder, squares, withGoal } from "./grid.js";
+import { isAnyOrder, isAtFinish, same, squares, withGoal } from "./grid.js";
 import { hitArea } from "./overlay.js";
 
 /** @import { Host } from "../shell/types.js" */
@@ -35,6 +35,8 @@ export class RealTable {
    * @type {Errand[] | null}
    */
   naming = null;
+  /** Whether "Not now" was pressed. The page then waits for that player's own turn. */
+  #isPutOff = false;
   #host;
   #changed;
   #scene;
@@ -54,7 +56,9 @@ export class RealTable {
   show(scene) {
     this.#scene = scene;
     const { real, goals } = scene.view.position;
-    this.naming = scene.active && real && goals.length === 0 ? [] : null;
+    this.#isPutOff &&= scene.copying && goals.length === 0;
+    const isAsked = scene.active && !scene.covered && !this.#isPutOff;
+    this.naming = isAsked && real && goals.length === 0 ? [] : null;
   }
 
   /** The seat whose goal is on show. */
@@ -73,25 +77,28 @@ export class RealTable {
 
   /** What to do next, at a real table. */
   get prompt() {
-    const { view, copying } = this.#scene;
+    const { view, copying, covered } = this.#scene;
     if (!view.position.real) return null;
     if (this.naming) {
-      if (this.#several) return `Pick the cards of ${this.#whose} treasures.`;
+      // The headline may name a rival.
+      const whose = copying ? `your own (${view.players[this.#advised].name}’s)` : this.#whose;
+      if (this.#several) return `Pick the cards of ${whose} treasures.`;
       const { last } = view.position;
       const hasArrived = last?.player === this.#advised && last.found !== null;
-      return `${hasArrived ? "Found. " : ""}Pick the card of ${this.#whose} next treasure.`;
+      return `${hasArrived ? "Found. " : ""}Pick the card of ${whose} next treasure.`;
     }
     if (copying) {
       const { name } = view.players[view.turn ?? 0];
       return `Copy ${name}’s turn from the table: turn the spare card, then pick the arrow.`;
     }
+    if (covered) return "Show your goal to get advice.";
     if (view.position.goals.length === 0) return `Name ${this.#whose} goal to get advice.`;
     return "Press Best to play it, or push at an arrow.";
   }
 
   /** @param {Errand[] | null} goals */
   #name(goals) {
-    this.naming = goals;
+    [this.naming, this.#isPutOff] = [goals, goals === null];
     this.#changed();
   }
 
@@ -104,8 +111,37 @@ export class RealTable {
     if (goals[0]?.kind === "home") {
       const isSure = await hasFoundAll(view.players[seat].name, share - remaining[seat], share);
       if (isSure && view === this.#scene.view) this.#declare(goals);
-    } else if (this.#several) this.#name(goals);
+    } else if (!(await this.#isFree(square)) || view !== this.#scene.view) return;
+    else if (this.#several) this.#name(goals);
     else this.#declare(goals);
+  }
+
+  /**
+   * Two players cannot seek one treasure, so a rival who names yours takes it from you.
+   * @param {Square | null} square
+   */
+  async #isFree(square) {
+    const { saved, view } = this.#scene;
+    if (saved.guest === undefined) return true;
+    const { hidden } = request(saved, people(saved));
+    /** @type {Scene["view"] | void} */
+    const own = await this.#host.ask("view", { hidden }).catch(this.#host.fail);
+    if (!own) return false;
+    if (!own.position.goals.some((goal) => same(goal.square, square))) return true;
+    const question = `Another player has named that card. Is it really ${this.#whose}?`;
+    return confirmed(question, `It is ${view.players[saved.guest].name}’s`, "No");
+  }
+
+  /**
+   * @param {number} seat Who found a treasure at some earlier turn.
+   */
+  async #countFind(seat) {
+    const { view } = this.#scene;
+    const { position, players } = view;
+    const wins = position.remaining[seat] === 1 && isAtFinish(position, position.rules, seat);
+    const question = `That is ${players[seat].name}’s last treasure, and wins the game. Count it?`;
+    if (wins && !(await confirmed(question, "Count it", "No"))) return;
+    if (view === this.#scene.view) this.#host.insert(`found:${seat + 1}`);
   }
 
   /** Every square, as a goal to name. */
@@ -121,7 +157,7 @@ export class RealTable {
   }
 
   draw() {
-    const { view, active, copying } = this.#scene;
+    const { view, active, copying, covered } = this.#scene;
     const { real, goals, remaining } = view.position;
     const { naming } = this;
     const { insert, hint } = this.#host;
@@ -136,11 +172,13 @@ export class RealTable {
     ];
     const onTurn = [
       finder && button({}, () => insert("found"), `${finder.name} found a treasure`),
-      copying ? button({}, hint, `Advise ${view.players[view.turn ?? 0].name}`) : rename,
+      copying
+        ? button({}, hint, `Advise ${view.players[view.turn ?? 0].name}`)
+        : !covered && rename,
     ];
     const finds = view.players.map(({ name }, seat) => {
       const named = { "aria-label": `Count an earlier find by ${name}` };
-      return remaining[seat] > 0 && button(named, () => insert(`found:${seat + 1}`), `+1 ${name}`);
+      return remaining[seat] > 0 && button(named, () => this.#countFind(seat), `+1 ${name}`);
     });
     this.element.hidden = this.mending.hidden = !real || !active;
     refill(this.element, onNaming ?? onTurn);

@@ -2,6 +2,7 @@
 
 import { button, fill, html, svg } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";
+import { ownSeat } from "../shell/saved.js";
 import { cardArt, contents, describeCard, thumbnail } from "./art.js";
 import { star, treasure, treasureName } from "./treasures.js";
 
@@ -65,12 +66,14 @@ export class Tray {
   }
 
   /** @param {Scene} scene */
-  drawGoal({ view: { position, players, turn }, advice, shared, covered, active }) {
+  drawGoal({ view: { position, players, turn }, saved, advice, shared, covered, active }) {
     const { goals, found, face_up: faceUp, real } = position;
     const [goal] = goals;
     const par = advice?.detail.par ?? null;
     // The button names the player, so that nobody uncovers another's goal by mistake.
-    const action = covered ? `Show ${players[turn ?? 0].name}’s goal` : "Cover the goal";
+    const action = covered
+      ? `Show ${players[ownSeat(saved) ?? turn ?? 0].name}’s goal`
+      : "Cover the goal";
     this.#cover.hidden = !shared || !active;
     this.#cover.className = covered ? "cover primary" : "cover";
     this.#cover.setAttribute("aria-label", action);

@@ -29,7 +29,7 @@ async function consult(session, wanted) {
 export async function nextHint(session) {
   const { saved, view, copying } = session;
   if (saved && copying) {
-    const opened = await session.open({ ...saved, guest: view?.turn ?? 0 });
+    const opened = await session.open({ ...saved, guest: view?.turn ?? 0, guarded: true });
     // With marks on, a real table's advice shows by itself.
     if (!opened || session.marks) return;
   }
@@ -65,7 +65,7 @@ export async function playBest(session) {
   if (!advice?.best || !game || !view || !saved) return;
   // Whoever shares the screen would learn how near the goal is.
   const why = shared ? "" : game.why?.(advice);
-  const remark = isReal(saved) ? `On the table: ${game.spell(view, advice)}` : why;
+  const remark = isReal(saved) ? `${name}, on the table: ${game.spell(view, advice)}` : why;
   if ((await session.play(advice.best.move)) && remark) session.say(remark);
 }
 
@@ -83,12 +83,11 @@ export async function playPlan(session) {
 export async function toggleCover(session) {
   const { saved, covered } = session;
   if (!saved || !session.shared || !session.active) return;
+  if (ownSeat(saved) !== null) return void session.open({ ...saved, guarded: false });
   const name = mover(session);
   if (covered && saved.ply < saved.moves.length) {
     const warning = `This is an earlier turn of ${name}’s. Only ${name} should look.`;
     if (!(await confirmed(warning, `I am ${name}`, "Keep it covered"))) return;
   }
-  if (saved !== session.saved) return;
-  if (ownSeat(saved) === null) session.show({ covered: !covered });
-  else session.open({ ...saved, guarded: false });
+  if (saved === session.saved) session.show({ covered: !covered });
 }

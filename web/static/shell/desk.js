@@ -158,7 +158,7 @@ export class Desk {
     const isEdited = holders.every(({ start }) => start !== before.start);
     if (!replaced && !(isEdited && old.input)) return;
     const saved = { ...before, ply: before.moves.length };
-    const slots = { 0: { saved, drafts: null, result: slotOf(old)?.result } };
+    const slots = { 0: { ...slotOf(old), saved, drafts: null } };
     const line = loneGame(saved, { slots, replaced: replaced || true, name: old.name });
     store(line);
     this.#tellOf(line, "The line that this replaced");

@@ -9,7 +9,7 @@ import { forget, isEntry, loneGame, store, withSlot } from "./work.js";
 /** @import { Desk } from "./desk.js" */
 /** @import { Session } from "./session.js" */
 /** @import { Table } from "./table.js" */
-/** @import { View } from "./types.js" */
+/** @import { Editor, View } from "./types.js" */
 /** @import { Drafts, Work } from "./work.js" */
 
 const MOST_STEPS = 100;
@@ -126,7 +126,9 @@ export class Editing {
   async #cancel() {
     const { drafts } = this;
     if (!drafts) return;
-    const unchanged = alike(drafts.steps[drafts.at], drafts.steps[0]);
+    const { editor } = this.#session.game ?? {};
+    const [first, draft] = [drafts.steps[0], drafts.steps[drafts.at]];
+    const unchanged = editor && alike(gist(editor, first), gist(editor, draft));
     const agreed =
       unchanged || (await confirmed("Discard your changes?", "Discard", "Keep editing"));
     const { work } = this.#desk;
@@ -171,6 +173,19 @@ export class Editing {
     if (opened && !work.input && !entering) {
       store({ ...withSlot(work, { drafts: null }), when: work.when + 1 });
     }
+  }
+}
+
+/**
+ * What a draft says, without its tool or its cursor. One that still lacks something is taken whole.
+ * @param {Editor} editor
+ * @param {unknown} draft
+ */
+function gist({ position, you }, draft) {
+  try {
+    return [position(draft), you?.(draft)];
+  } catch {
+    return draft;
   }
 }
 

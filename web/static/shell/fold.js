@@ -12,9 +12,12 @@ export function follow(subject) {
 
 export function setUpFold() {
   for (const id of ["advisers", "mistakes"]) onClick(id, () => scrollTo({ top: 0 }));
-  const isDown = () => scrollY > 40;
+  const isDown = () => scrollY > 0;
   const draw = () => byId("fold").setAttribute("aria-expanded", String(isDown()));
   onClick("fold", () => scrollTo({ top: isDown() ? 0 : byId("scene").offsetHeight + 48 }));
+  const offer = () => (byId("fold").hidden = document.body.offsetHeight <= innerHeight + 1);
+  new ResizeObserver(offer).observe(document.body);
+  addEventListener("resize", offer);
   addEventListener("scroll", draw);
   draw();
 }

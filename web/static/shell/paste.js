@@ -3,7 +3,7 @@
 import { sampleText } from "../transport/index.js";
 import { ask, Refusal } from "./api.js";
 import { byId, fill, html, onClick, say, typed } from "./dom.js";
-import { understand } from "./pasted.js";
+import { split, understand } from "./pasted.js";
 import { placed } from "./words.js";
 
 /** @import { Cases } from "./cases.js" */
@@ -110,11 +110,12 @@ export function setUpPaste(games, current, desk, cases) {
     try {
       const text = await textOf(given);
       if (!dialog.open) answerArea.value = gameMenu.value = "";
-      const { input, answers: below } = await ask("split", new Blob([text]));
-      const isAnswer = !input && below;
-      if (isAnswer) takeAnswer(text, given === area.value ? "" : area.value);
+      const { input, answers } = await split(text);
+      const isAnswer = !input && answers;
+      // The two boxes may have been mixed up.
+      if (isAnswer) takeAnswer(text, (given === area.value ? answerArea : area).value);
       else area.value = text;
-      const form = { game: gameMenu.value, answers: answerArea.value, below: input && below };
+      const form = { game: gameMenu.value, answers: answerArea.value, within: input && answers };
       const pasted = await understand(area.value, form);
       const name = given instanceof File && !isAnswer ? given.name : undefined;
       dialog.close();
@@ -175,8 +176,10 @@ export function setUpPaste(games, current, desk, cases) {
   area.addEventListener("paste", async ({ clipboardData }) => {
     const [before, text] = [area.value, clipboardData?.getData("text/plain") ?? ""];
     // Any fault is reported when the form is sent.
-    const parts = await ask("split", new Blob([text])).catch(() => null);
-    if (before.trim() && parts?.answers && !parts.input) takeAnswer(text, before);
+    const parts = await split(text).catch(() => null);
+    if (!before.trim() || answerArea.value.trim() || !parts?.answers || parts.input) return;
+    takeAnswer(text, before);
+    area.select();
   });
   document.addEventListener("paste", ({ target, clipboardData }) => {
     const inField = target instanceof Element && target.closest("dialog, #typed, #tools input");

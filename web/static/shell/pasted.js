@@ -21,23 +21,33 @@ export const loneOf = ({ game, cases, warnings }) => ({
 
 /**
  * @param {string} text
- * @param {{ game: string, answers: string, below: string }} form For a contest input: its game, the
- *   answers that were given apart, and those at the end of the text. Each may be empty.
+ * @returns {Promise<{ input: string, answers: string, game: string | null }>}
+ */
+export const split = (text) => ask("split", new Blob([text]));
+
+/**
+ * @param {string} text
+ * @param {{ game: string, answers: string, within: string }} form For a contest input: its game, the
+ *   answers that were given apart, and those in the text. Each may be empty.
  * @returns {Promise<Pasted>}
  */
 export async function understand(text, form) {
   const read = await ask(form.game ? `read/${form.game}` : "read", new Blob([text]));
   const { game, cases, saved } = read;
   if (saved && cases.length === 1 && !cases[0].bots) return loneOf(read);
-  const answers = form.answers.trim() ? form.answers : form.below;
+  const answers = form.answers.trim() ? form.answers : form.within;
+  const answered = saved || !answers ? game : ((await split(answers)).game ?? game);
+  if (answered !== game) {
+    throw new Error(`the answer is to the ${answered} problem, but the input is for ${game}`);
+  }
   const checked = !saved && answers ? await ask("check", { game, input: text, answers }) : null;
   /** @type {{ line: number, column: number, text: string, source?: string }[]} */
   const doubts = (checked ?? read).warnings;
   const warnings = doubts.map(
     (doubt) => (doubt.source === "answers" ? "In your answer. " : "") + placed(doubt, doubt.text),
   );
-  if (checked && form.below && form.below !== answers) {
-    warnings.push("The answers below the input are skipped, since you gave your own apart.");
+  if (checked && form.within && form.within !== answers) {
+    warnings.push("The answers beside the input are skipped, since you gave your own apart.");
   }
   /** @type {NonNullable<Input["wrong"]> | undefined} */
   const differences = checked?.wrong;

@@ -31,19 +31,18 @@ function describe(game, work) {
     const first = start && shortened(game.origin(start));
     return { kind: [place, tally, draft], origin: name ? [name] : [first, answer] };
   }
-  const { saved, result } = slots[0];
+  const { saved, result, last } = slots[0];
   const { start, moves, seats } = saved;
   const engines = LEVELS.filter(([level]) => seats.includes(level)).map(([, label]) => label);
   const kind = [
     counted(moves.length, "move"),
-    isReal(saved) && "a real table",
+    isReal(saved) && "a real game",
     engines.length > 0 && `${engines.join(" and ")} engine`,
     replaced && "later replaced",
     result,
     draft,
   ];
-  const last = moves.length > 0 && `last move ${moves.at(-1)}`;
-  return { kind, origin: [name, shortened(game.origin(start)), last] };
+  return { kind, origin: [name, shortened(game.origin(start)), last && `last: ${last}`] };
 }
 
 /**

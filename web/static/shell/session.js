@@ -111,8 +111,8 @@ export class Session {
   /** Whether several people with secrets share the screen. */
   get shared() {
     const { view, saved } = this;
-    if (!view || !saved || !this.#hasSecrets(saved, view)) return false;
-    return people(saved).length > (saved.guarded ? 0 : 1);
+    if (!view || !saved || saved.review || !this.#hasSecrets(saved, view)) return false;
+    return people(saved).length > (saved.guarded && saved.guest === undefined ? 0 : 1);
   }
 
   get covered() {
@@ -313,7 +313,9 @@ export class Session {
    */
   #refusal(saved, view) {
     if (view.players.length < 2) return "A puzzle has no review. Its slow turns are marked.";
-    if (this.#hasSecrets(saved, view)) return "A review tells every goal, so it waits for the end.";
+    if (this.#hasSecrets(saved, view) && !isReal(saved)) {
+      return "A review tells every goal, so it waits for the end.";
+    }
     return saved.moves.length > 0 ? "" : "There is no move to review yet.";
   }
 
@@ -335,7 +337,7 @@ export class Session {
       ...asked,
       moves: view.history.map(({ move }) => move),
       seats,
-      review: asked.review && !this.#refusal(asked, view),
+      review: asked.review && !this.#refusal({ ...asked, seats }, view),
       guest: asked.guest === view.turn && seats[view.turn] === RIVAL ? view.turn : undefined,
     };
     // In a review, the goal on show is that of whoever has just moved.

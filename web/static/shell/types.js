@@ -12,7 +12,8 @@
  * @property {(string | null)[]} [bots] Who played each seat of a match's game. Not in the address.
  * @property {boolean} [review] Whether it is open for review. Not in the address.
  * @property {number} [guest] The rival to move, once they have asked for advice. Not in the address.
- * @property {boolean} [guarded] Whether the last of several people has yet to uncover their goal.
+ * @property {boolean} [guarded] Whether the only person has yet to show their goal, since somebody
+ *   else had the screen.
  */
 
 /**
@@ -107,7 +108,8 @@
  * @property {(host: Host, change: Change<Draft>, scene: Scene) => Sheet<Draft>} open
  * @property {(draft: Draft) => object} position What the `edit` route takes. May throw an Error
  *   that says what the draft still lacks.
- * @property {(draft: Draft) => number | null} [you] The user's seat, where a draft names it.
+ * @property {(draft: Draft) => number | null | undefined} [you] The user's seat, where a draft
+ *   names it. Null while that is still to be said.
  * @property {(draft: Draft, scene: Scene) => string} [doubt] A question to ask before it is taken.
  */
 

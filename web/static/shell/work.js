@@ -31,7 +31,10 @@ import { archive } from "./store.js";
  * @property {number} at
  */
 
-/** @typedef {{ saved: Saved, drafts: Drafts | null, result?: string }} Slot */
+/**
+ * The `result` and the label of the `last` move are for the list of recent works.
+ * @typedef {{ saved: Saved, drafts: Drafts | null, result?: string, last?: string }} Slot
+ */
 
 /**
  * @typedef {object} Work
