@@ -37,6 +37,8 @@ pub(crate) struct Word {
     /// No other word comes before it on its line.
     pub starts_line: bool,
     pub gap: Gap,
+    /// Its value, if the scanner came by that on the way. [`digits`](Self::digits) reads any number.
+    pub value: Option<u32>,
 }
 
 pub(crate) fn lines(words: &[Word]) -> impl Iterator<Item = &[Word]> {
@@ -90,6 +92,9 @@ impl Word {
 
     /// Whether this was meant as a number, right or wrong. Dates, times and labels were not.
     pub fn is_numeric(&self) -> bool {
+        if self.value.is_some() {
+            return true;
+        }
         let unsigned = self.text.trim_start_matches(['+', '-']);
         unsigned.starts_with(|first: char| first.is_ascii_digit())
             && !unsigned.ends_with('.')

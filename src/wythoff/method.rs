@@ -89,6 +89,7 @@ impl Wait {
 /// out the values of many sums at once.
 pub(crate) fn takes_large_sweep(rule: &Rule, discs: &[Disc]) -> bool {
     const LARGE: usize = 2_000;
-    let mut large = (discs.iter()).filter(|disc| disc.sorted().0.below(LARGE).is_none());
+    let is_large = |disc: &&Disc| disc.x.below(LARGE).is_none() && disc.y.below(LARGE).is_none();
+    let mut large = discs.iter().filter(is_large);
     discs.len() > 1 && large.any(|disc| matches!(Source::of(rule, disc), Ok(Source::Table { .. })))
 }

@@ -198,11 +198,15 @@ proptest! {
     fn fast_and_general_readers_agree(
         (game, count) in prop::sample::select(vec![(Game::Labyrinth, 1500), (Game::Wythoff, 15_000)]),
         crlf: bool,
+        separator in prop::sample::select(vec![" ", "\t", ","]),
         threads in 1..5_usize,
-        edits in prop::collection::vec((any::<prop::sample::Index>(), 0..2_usize, "[ \n\r.|O0-9-]?"), 0..3),
+        edits in prop::collection::vec((any::<prop::sample::Index>(), 0..2_usize, "[ \t,\n\r.|O0-9-]?"), 0..3),
     ) {
         let kind = if game == Game::Labyrinth { "all-shapes" } else { "edges" };
         let mut input = generated(game, 7, Some(kind), Some(count));
+        if game == Game::Wythoff {
+            input = input.replace(' ', separator);
+        }
         if crlf {
             input = input.replace('\n', "\r\n");
         }

@@ -1,6 +1,6 @@
 //! Text and JSON forms.
 
-use kibitzer::wythoff::{Disc, Error, Move, Natural, Position, Rule};
+use kibitzer::wythoff::{Disc, Error, Move, Natural, Position, Positions, Rule};
 use proptest::prelude::*;
 
 use crate::plain::any_rule;
@@ -58,4 +58,27 @@ fn malformed_text_is_refused() {
         format!("nim{leaps}").parse::<Rule>(),
         Err(Error::TooManySteps)
     );
+}
+
+#[test]
+fn numbers_of_every_length_keep_their_values_and_places_after_any_gap() {
+    let numbers = (1..=12).flat_map(|digits| [10_u64.pow(digits) - 1, 10_u64.pow(digits - 1)]);
+    let numbers = Vec::from_iter(numbers.chain([0, 9_081_726]));
+    let expected: Vec<_> = (numbers.chunks(2).map(|pair| Disc::new(pair[0], pair[1]))).collect();
+    for gap in [" ", "\t", ",", ", ", " ; "] {
+        let line = Vec::from_iter(numbers.iter().map(u64::to_string)).join(gap);
+        let text =
+            format!("9\n{line}\n{line}\n{line}{gap}7{gap}12x\n") + &format!("{line}\n").repeat(6);
+        let mut positions = Positions::new(text.as_bytes());
+        for _ in 0..2 {
+            assert_eq!(positions.next().unwrap().unwrap().discs(), expected);
+        }
+        let error = positions.next().unwrap().unwrap_err();
+        let column = line.len() + 2 * gap.len() + 2;
+        assert_eq!(
+            (error.line(), error.column()),
+            (4, column as u64),
+            "{error}"
+        );
+    }
 }

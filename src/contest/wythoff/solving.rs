@@ -45,7 +45,7 @@ impl Solving for Wythoff {
             if let Some((boards, ahead @ FEW..)) = positions.lines_ahead()
                 && *solver.rule() == Rule::WYTHOFF
             {
-                let lines = |_: &[u8]| Some(Lines::new(boards, Vectors::fastest()));
+                let lines = |ahead: &[u8]| Lines::like(ahead, boards, Vectors::fastest());
                 let answered = bulk.answer(&mut positions.scanner, lines, ahead, out)?;
                 positions.skip_ahead(answered);
             }

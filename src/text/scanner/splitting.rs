@@ -11,8 +11,28 @@ const MAX_WORD: usize = 100_000;
 /// The most bytes in a row that hold no visible character.
 const MAX_GAP: u64 = 1_000_000;
 
+/// The bytes within which a plain word ends.
+const PLAIN: usize = 16;
+
+/// The length and the value of the one to seven digits that `letters` start with.
+#[inline(always)]
+fn short_number(letters: &[u8; PLAIN]) -> Option<(usize, u32)> {
+    const EACH: u64 = u64::from_le_bytes([1; 8]);
+    let digits = u64::from_le_bytes(*letters.first_chunk()?) ^ (EACH * u64::from(b'0'));
+    // Adding 118 sets the top bit of a byte above 9. A carry spoils only the bytes after that one.
+    let others = (digits.wrapping_add(EACH * 118) | digits) & (EACH * 0x80);
+    let length @ 1..8 = others.trailing_zeros() as usize / 8 else {
+        return None;
+    };
+    // With zeros in front there are eight digits, which join into pairs, fours and one number.
+    let digits = digits << (64 - 8 * length);
+    let pairs = (digits * 10 + (digits >> 8)) & 0x00ff_00ff_00ff_00ff;
+    let fours = (pairs * 100 + (pairs >> 16)) & 0x0000_ffff_0000_ffff;
+    Some((length, fours as u32 * 10_000 + (fours >> 32) as u32))
+}
+
 impl<R: Read> Scanner<R> {
-    /// The usual case: one separator, a short word of plain characters, and another separator.
+    /// The usual case: a short gap, a short word of plain characters, and a separator.
     #[inline]
     pub(super) fn scan_plain(&mut self) -> bool {
         let Some(window) = self.buffer[self.cursor..].first_chunk::<{ glyph::LONGEST }>() else {
@@ -20,29 +40,39 @@ impl<R: Read> Scanner<R> {
         };
         let (gap, kind, starts_line) = match window {
             [b' ', ..] => (1, Gap::Space, false),
+            [b',', b' ', ..] => (2, Gap::Other, false),
             [b',', ..] => (1, self.marks.comma(), false),
             [b'\t', ..] => (1, Gap::Other, false),
             [b'\n', ..] => (1, Gap::Other, true),
             [b'\r', b'\n', ..] => (2, Gap::Other, true),
             _ => return false,
         };
-        let length = window[gap..16]
-            .iter()
-            .take_while(|&&byte| glyph::is_plain(byte))
-            .count();
-        let is_bullet = length == 1 && window[gap] == b'-';
-        if length == 0
-            || is_bullet
-            || !matches!(window[gap + length], b' ' | b'\t' | b',' | b'\n' | b'\r')
-        {
+        let letters: &[u8; PLAIN] = window[gap..].first_chunk().expect("the gap is short");
+        let is_separator = |at: usize| matches!(letters[at], b' ' | b'\t' | b',' | b'\n' | b'\r');
+        let number = short_number(letters).filter(|&(length, _)| is_separator(length));
+        let length = match number {
+            Some((length, _)) => length,
+            None => (letters[..PLAIN - 1].iter())
+                .take_while(|&&byte| glyph::is_plain(byte))
+                .count(),
+        };
+        let is_bullet = letters[0] == b'-' && length == 1;
+        if length == 0 || is_bullet || !is_separator(length) {
             return false;
         }
         self.line += u64::from(starts_line);
-        let column = if starts_line { 1 } else { self.column + 1 };
+        let column = if starts_line {
+            1
+        } else {
+            self.column + gap as u64
+        };
         self.word.text.clear();
-        for &byte in &window[gap..gap + length] {
+        // Lengths vary unpredictably, so it is faster to copy a few too many.
+        for &byte in &letters[..length.max(4)] {
             self.word.text.push(char::from(byte & 0x7f));
         }
+        self.word.text.truncate(length);
+        self.word.value = number.map(|(_, value)| value);
         self.word.place = Place {
             line: self.line,
             column,
@@ -109,6 +139,7 @@ impl<R: Read> Scanner<R> {
 
     fn scan_letters(&mut self) -> Result<(), Error> {
         self.word.text.clear();
+        self.word.value = None;
         self.word.place = self.here();
         self.word.starts_line = std::mem::take(&mut self.at_line_start);
         let (mut letters, mut quoted) = (0, false);

@@ -1,4 +1,4 @@
-//! The fast reader for lines of small coordinates parted by single spaces.
+//! The fast reader for lines of small coordinates parted by single spaces, tabs or commas.
 //!
 //! A first pass turns text into one byte a number, with the top bit set on the last of a line.
 //! A second pass takes those bytes in pairs, as indices into a table of Grundy values:
@@ -40,15 +40,17 @@ static VALUES: LazyLock<Box<[u8; 1 << 16]>> = LazyLock::new(|| {
 pub(crate) struct Lines {
     values: &'static [u8; 1 << 16],
     boards: usize,
+    /// The one byte that parts all the numbers of a line.
+    separator: u8,
     #[cfg_attr(not(target_arch = "x86_64"), allow(dead_code))]
     vectors: Vectors,
 }
 
 /// Writes the numbers that end in a block and counts them. `None` if the block is not clean.
 ///
-/// Clean text is digits, each run of one to three followed by a space, LF or CRLF, with a value
-/// below [`END`].
-fn pack_portable(window: &Window, numbers: &mut [u8; BLOCK]) -> Option<usize> {
+/// Clean text is digits, each run of one to three followed by the separator, LF or CRLF, with a
+/// value below [`END`].
+fn pack_portable(window: &Window, separator: u8, numbers: &mut [u8; BLOCK]) -> Option<usize> {
     // No branches, since digits and gaps alternate unpredictably.
     let mut packed = [0; BLOCK];
     let mut ends = [0; BLOCK];
@@ -57,7 +59,7 @@ fn pack_portable(window: &Window, numbers: &mut [u8; BLOCK]) -> Option<usize> {
         let digit = |back: usize| window[at + 4 - back].wrapping_sub(b'0');
         let (byte, before) = (window[at + 4], window[at + 3]);
         let is_line_end = (byte == b'\n') | (byte == b'\r');
-        let is_end = (is_line_end | (byte == b' ')) & (digit(1) < 10);
+        let is_end = (is_line_end | (byte == separator)) & (digit(1) < 10);
         let has_two = digit(2) < 10;
         let has_three = has_two & (digit(3) < 10);
         let value = digit(1)
@@ -82,13 +84,15 @@ fn pack_portable(window: &Window, numbers: &mut [u8; BLOCK]) -> Option<usize> {
 }
 
 impl Lines {
-    pub fn new(boards: usize, vectors: Vectors) -> Self {
-        let values = &**VALUES;
-        Self {
-            values,
+    /// For lines with the separator of the first in `ahead`, if that is one of the three.
+    pub fn like(ahead: &[u8], boards: usize, vectors: Vectors) -> Option<Self> {
+        let separator = *ahead.iter().find(|byte| !byte.is_ascii_digit())?;
+        b" \t,".contains(&separator).then(|| Self {
+            values: &VALUES,
             boards,
+            separator,
             vectors,
-        }
+        })
     }
 
     #[inline(always)]
@@ -219,7 +223,9 @@ impl FastReader for Lines {
             // SAFETY: likewise.
             return unsafe { x86::answer_avx2(self, chunk, answers) };
         }
-        self.answer_with(chunk, answers, pack_portable)
+        self.answer_with(chunk, answers, |window, numbers| {
+            pack_portable(window, self.separator, numbers)
+        })
     }
 }
 
@@ -244,22 +250,27 @@ mod tests {
                 _ => random.between(1, 12),
             };
             let (top, line_end) = (random.pick(&[2, 12, 128]), random.pick(&["\n", "\r\n"]));
+            let separator = random.pick(&[" ", "\t", ","]);
             let line = |_| {
                 (0..2 * boards)
                     .map(|_| random.below(top).to_string())
                     .collect::<Vec<_>>()
-                    .join(" ")
+                    .join(separator)
                     + line_end
             };
             let mut text = (0..count).map(line).collect::<String>().into_bytes();
             let edits = random.below(3);
             for _ in 0..edits {
                 let at = random.below(text.len() - 1);
-                text.splice(at..at + random.below(2), [random.pick(b"01289 \r\n-x\xb1")]);
+                text.splice(
+                    at..at + random.below(2),
+                    [random.pick(b"01289 \t,\r\n-x\xb1")],
+                );
             }
             for vectors in Vectors::available() {
                 let mut answers = Vec::new();
-                let done = Lines::new(boards, vectors).answer(&text, &mut answers);
+                let lines = Lines::like(&text, boards, vectors);
+                let done = lines.map_or(Done::default(), |lines| lines.answer(&text, &mut answers));
                 assert!(
                     edits > 0 || done.bytes == text.len(),
                     "{vectors:?} stops at clean text"

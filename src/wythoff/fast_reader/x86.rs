@@ -43,7 +43,7 @@ pub fn answer_avx512(lines: &Lines, chunk: &[u8], answers: &mut Vec<u8>) -> Done
             let is = |back: usize, byte: u8| _mm512_cmpeq_epi8_mask(load(back), splat(byte));
 
             let is_line_end = is(0, b'\n') | is(0, b'\r');
-            let is_end = is_digit(is_line_end | is(0, b' '), 1);
+            let is_end = is_digit(is_line_end | is(0, lines.separator), 1);
             let has_two = is_digit(is_end, 2);
             let has_three = is_digit(has_two, 3);
             let value =
@@ -94,7 +94,7 @@ pub fn answer_avx2(lines: &Lines, chunk: &[u8], answers: &mut Vec<u8>) -> Done {
                 let is = |back: usize, byte: u8| _mm256_cmpeq_epi8(load(back), splat(byte));
 
                 let is_line_end = or(is(0, b'\n'), is(0, b'\r'));
-                let is_end = and(or(is_line_end, is(0, b' ')), is_digit(1));
+                let is_end = and(or(is_line_end, is(0, lines.separator)), is_digit(1));
                 let has_three = and(is_digit(2), is_digit(3));
                 let value = _mm256_add_epi8(
                     digit(1),

@@ -254,7 +254,24 @@ impl<R: Read> Positions<R> {
         }
     }
 
+    #[inline(always)]
     fn coordinate(&mut self) -> Result<(Natural, Place), Error> {
+        if let Some(&Word {
+            value: Some(value),
+            gap,
+            place,
+            ..
+        }) = self.scanner.peek()?
+            && !matches!(gap, Gap::Tabs | Gap::EmptyCell)
+        {
+            self.scanner.advance();
+            return Ok((u64::from(value).into(), place));
+        }
+        self.any_coordinate()
+    }
+
+    #[inline(never)]
+    fn any_coordinate(&mut self) -> Result<(Natural, Place), Error> {
         let next = self.scanner.peek()?.map(|word| (word.gap, word.place));
         if let Some((Gap::Tabs, place)) = next {
             let cause =
