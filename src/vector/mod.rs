@@ -31,6 +31,10 @@ macro_rules! vector {
                 Self(bytemuck::must_cast::<[u64; $lanes], _>(*words.first_chunk().expect("padded")))
             }
             #[inline(always)]
+            fn store(self, words: &mut [u64]) {
+                *words.first_chunk_mut::<$lanes>().expect("padded") = bytemuck::must_cast(self.0);
+            }
+            #[inline(always)]
             fn lane(self, index: usize) -> u64 {
                 bytemuck::must_cast::<_, [u64; $lanes]>(self.0)[index]
             }
@@ -61,6 +65,8 @@ pub(crate) trait Vector: Copy {
     /// Makes a vector from the word for each lane.
     fn each(self, word: impl FnMut(usize) -> u64) -> Self;
     fn lane(self, index: usize) -> u64;
+    /// Writes over the first [`LANES`](Self::LANES) words.
+    fn store(self, words: &mut [u64]);
     fn and(self, other: Self) -> Self;
     fn and_not(self, other: Self) -> Self;
     fn or(self, other: Self) -> Self;
@@ -88,6 +94,20 @@ pub(crate) trait Vector: Copy {
     #[inline(always)]
     fn down(self, counts: Self) -> Self {
         self.each(|lane| self.lane(lane) >> counts.lane(lane))
+    }
+    /// With the last lane first.
+    #[inline(always)]
+    fn reversed(self) -> Self {
+        self.each(|lane| self.lane(Self::LANES - 1 - lane))
+    }
+    /// Where the one bit of each lane is, or 64 if it has none.
+    #[inline(always)]
+    fn position(self) -> Self {
+        self.add(self.splat(u64::MAX)).count_ones()
+    }
+    #[inline(always)]
+    fn count_ones(self) -> Self {
+        self.each(|lane| self.lane(lane).count_ones().into())
     }
     /// Adds to each lane the bit at `position` of `flags`' lane, as 0 or 1.
     #[inline(always)]
@@ -124,6 +144,10 @@ impl Vector for u64 {
         self
     }
     #[inline(always)]
+    fn store(self, words: &mut [u64]) {
+        words[0] = self;
+    }
+    #[inline(always)]
     fn and(self, other: Self) -> Self {
         self & other
     }
@@ -154,6 +178,20 @@ impl Vector for u64 {
     #[inline(always)]
     fn full_lanes(self) -> u32 {
         (self == u64::MAX).into()
+    }
+}
+
+/// Starts to fetch the cache line at an address, which need not be valid.
+#[inline(always)]
+pub(crate) fn prefetch<T>(_address: *const T) {
+    #[cfg(target_arch = "x86_64")]
+    {
+        use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
+        // SAFETY: a prefetch never faults, whatever the address.
+        #[allow(unused_unsafe, reason = "Rust 1.89 needs the block")]
+        unsafe {
+            _mm_prefetch::<_MM_HINT_T0>(_address.cast())
+        };
     }
 }
 
@@ -211,10 +249,15 @@ mod tests {
                 check(left.xor(right), |a, b| a ^ b);
                 check(left.add(right), u64::wrapping_add);
                 check(left.add_bit(right, 5), |a, b| a.wrapping_add(b >> 5 & 1));
+                check(left.count_ones(), |a, _| a.count_ones().into());
                 check(left.equal(right), |a, b| if a == b { u64::MAX } else { 0 });
                 check(left.up(counts), |a, b| a << (b % 64));
                 check(left.down(counts), |a, b| a >> (b % 64));
                 assert_eq!(lanes(left.shift_in(right)), [&a[1..], &b[..1]].concat());
+                assert!(lanes(left.reversed()).iter().eq(a.iter().rev()));
+                let mut stored = b.clone();
+                left.store(&mut stored);
+                assert_eq!(stored, a);
                 assert_eq!(left.is_zero(), a.iter().all(|&word| word == 0));
                 let full = a
                     .iter()

@@ -12,6 +12,11 @@ vector! {
         equal: vceqq_u64(a, b),
         shift_in: vextq_u64::<1>(a, b),
     }
+    #[inline(always)]
+    fn count_ones(self) -> Self {
+        // SAFETY: the target has NEON.
+        Self(unsafe { vpaddlq_u32(vpaddlq_u16(vpaddlq_u8(vcntq_u8(vreinterpretq_u8_u64(self.0))))) })
+    }
 }
 
 impl Neon {

@@ -4,6 +4,10 @@ use std::arch::x86_64::*;
 
 use super::Kernel;
 
+/// How many bits each number below 16 has, as a table for a byte shuffle.
+const ONES: [u8; 16] = [0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4];
+const LOW_HALVES: u64 = 0x0f0f_0f0f_0f0f_0f0f;
+
 vector! {
     Avx2(__m256i): 4, |a, b| {
         and: _mm256_and_si256(a, b),
@@ -15,6 +19,16 @@ vector! {
         shift_in: _mm256_permute4x64_epi64::<0b00_11_10_01>(_mm256_blend_epi32::<0b11>(a, b)),
         up: _mm256_sllv_epi64(a, b),
         down: _mm256_srlv_epi64(a, b),
+    }
+    #[inline(always)]
+    fn count_ones(self) -> Self {
+        let (ones, halves) = (bytemuck::must_cast([ONES; 2]), self.splat(LOW_HALVES));
+        let (low, high) = (self.and(halves).0, self.down(self.splat(4)).and(halves).0);
+        // SAFETY: `self` proves the features.
+        Self(unsafe {
+            let bytes = _mm256_add_epi8(_mm256_shuffle_epi8(ones, low), _mm256_shuffle_epi8(ones, high));
+            _mm256_sad_epu8(bytes, _mm256_setzero_si256())
+        })
     }
     #[inline(always)]
     fn is_zero(self) -> bool {
@@ -48,6 +62,16 @@ vector! {
         Self(unsafe { _mm512_mask_add_epi64(self.0, _mm512_test_epi64_mask(flags.0, bit), self.0, one) })
     }
     #[inline(always)]
+    fn count_ones(self) -> Self {
+        let (ones, halves) = (bytemuck::must_cast([ONES; 4]), self.splat(LOW_HALVES));
+        let (low, high) = (self.and(halves).0, self.down(self.splat(4)).and(halves).0);
+        // SAFETY: `self` proves the features.
+        Self(unsafe {
+            let bytes = _mm512_add_epi8(_mm512_shuffle_epi8(ones, low), _mm512_shuffle_epi8(ones, high));
+            _mm512_sad_epu8(bytes, _mm512_setzero_si512())
+        })
+    }
+    #[inline(always)]
     fn union(self) -> u64 {
         // SAFETY: `self` proves the features.
         unsafe { _mm512_reduce_or_epi64(self.0) as u64 }
@@ -72,7 +96,7 @@ impl Avx2 {
 }
 
 impl Avx512 {
-    #[target_feature(enable = "avx512f,avx512dq")]
+    #[target_feature(enable = "avx512f,avx512bw,avx512dq")]
     pub fn zero() -> Self {
         Self(_mm512_setzero_si512())
     }

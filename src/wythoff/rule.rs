@@ -53,6 +53,10 @@ pub(super) struct Steps {
 impl Steps {
     /// A ride with room for no more multiples than this is cheaper as so many leaps.
     pub const FEW: usize = 4;
+
+    pub fn is_empty(&self) -> bool {
+        self.rides.is_empty() && self.leaps.is_empty()
+    }
 }
 
 impl Rule {

@@ -27,6 +27,10 @@ proptest! {
         prop_assert_eq!(&rows_of(&table), &expected);
         prop_assert_eq!(&table.row(size / 2).collect::<Vec<_>>(), &expected[size / 2]);
 
+        let (first, mut copied) = (size / 3, vec![0; size / 2 * size]);
+        table.copy_rows(first, &mut copied, |value| value).unwrap();
+        prop_assert_eq!(copied, expected[first..first + size / 2].concat());
+
         let summary = Tabulator::new(rule.clone()).summary(size, |_| {}).unwrap();
         prop_assert_eq!(summary, table.summary());
         prop_assert_eq!(summary.sum, expected.iter().flatten().map(|&value| u64::from(value)).sum::<u64>());
@@ -97,6 +101,42 @@ fn threaded_tables_hold_the_mex_of_their_moves() {
             let mex = seen.iter().position(|seen| !seen).unwrap();
             assert_eq!(value(&from), Some(mex as u32), "{rule} at {from}");
         }
+    }
+}
+
+#[test]
+fn files_and_arrays_hold_every_value_on_any_number_of_threads() {
+    for (size, threads) in [(1, 0), (32, 0), (65, 0), (1_001, 1), (1_001, 0)] {
+        let table = Tabulator::default()
+            .threads(threads)
+            .table(size, drop)
+            .unwrap();
+        let values = Vec::from_iter((0..size).flat_map(|x| table.row(x)));
+        let (mut csv, mut npy, mut shares) = (Vec::new(), Vec::new(), Vec::new());
+        table
+            .write_csv(&mut csv, |share| shares.push(share))
+            .unwrap();
+        let line = |row: &[u32]| Vec::from_iter(row.iter().map(u32::to_string)).join(",") + "\n";
+        assert!(
+            csv == String::from_iter(values.chunks(size).map(line)).into_bytes(),
+            "{size}"
+        );
+        assert!(
+            shares.is_sorted() && shares.last() == Some(&1.0),
+            "{shares:?}"
+        );
+
+        table.write_npy(&mut npy, drop).unwrap();
+        let bytes = values
+            .iter()
+            .flat_map(|&value| (value as u16).to_le_bytes());
+        assert!(npy[128..].iter().copied().eq(bytes), "{size}");
+        let mut copied = vec![0; size * size];
+        table.copy_rows(0, &mut copied, |value| value).unwrap();
+        assert!(copied == values, "{size}");
+
+        assert!(table.copy_rows(1, &mut copied, |value| value).is_err());
+        assert!(table.write_csv(&mut &mut csv[..size * size], drop).is_err());
     }
 }
 

@@ -90,22 +90,14 @@ fn array_of<'py, T: Element>(
         .import("numpy")?
         .call_method1("empty", ((size, size), numpy::dtype::<T>(py)))?;
     let mut borrowed = array.cast::<PyArray2<T>>()?.readwrite();
-    let mut rows = borrowed
+    let pieces = borrowed
         .as_slice_mut()?
-        .chunks_exact_mut(size.max(1))
-        .enumerate();
-    py.detach(|| {
-        table.try_for_each_row(|values| {
-            let (x, row) = rows.next().expect("the array has every row");
-            row.iter_mut()
-                .zip(values)
-                .for_each(|(to, &value)| *to = convert(value));
-            match (x + 1) % ROWS_BETWEEN_SIGNALS {
-                0 => Python::attach(|py| py.check_signals()),
-                _ => Ok(()),
-            }
-        })
-    })?;
+        .chunks_mut(ROWS_BETWEEN_SIGNALS * size);
+    for (first, rows) in (0..).step_by(ROWS_BETWEEN_SIGNALS).zip(pieces) {
+        py.detach(|| table.copy_rows(first, rows, &convert))
+            .map_err(raised)?;
+        py.check_signals()?;
+    }
     drop(borrowed);
     Ok(array)
 }

@@ -75,7 +75,8 @@ impl Bits {
     }
 
     /// The least number from `start` on that is not a member.
-    fn next_gap(&self, start: usize) -> usize {
+    #[inline]
+    pub(super) fn next_gap(&self, start: usize) -> usize {
         let (mut bit, mut level) = (start, 0);
         loop {
             let gaps = !self.levels[level][bit / 64] >> (bit % 64);

@@ -61,6 +61,11 @@ impl Placer {
         }
     }
 
+    /// Whether it is known to have no square in the rows from `x` on, which need not be visited.
+    pub(super) fn is_spent(&self, x: usize) -> bool {
+        matches!(self, Self::Rook(placer) if placer.is_spent(x))
+    }
+
     /// Adds to `found` the columns of row `x`'s squares, rising. `columns` starts at the
     /// [first](Self::first_column), or past some that cannot have the value, and `filled` gives
     /// the 64 bits from a column on. Rows must come in order from 0, with none left out.

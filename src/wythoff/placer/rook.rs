@@ -25,6 +25,8 @@ pub(in crate::wythoff) struct RookPlacer {
     columns: Bits,
     /// By y - x. Only squares with y >= x are searched; the others are their mirrors.
     diagonals: Bits,
+    /// The least that is not among them.
+    first_diagonal: usize,
     /// Squares of the last r - 1 rows. Each attacks one more diagonal with every row.
     spreading: Vec<(usize, usize)>,
     rides: Vec<Ride>,
@@ -41,6 +43,7 @@ impl RookPlacer {
             mates: zeros(height)?,
             columns: Bits::new(width)?,
             diagonals: Bits::new(width + rule.r())?,
+            first_diagonal: 0,
             spreading: Vec::new(),
             rides: steps
                 .rides
@@ -55,6 +58,7 @@ impl RookPlacer {
         self.mates.fill(0);
         self.columns.clear();
         self.diagonals.clear();
+        self.first_diagonal = 0;
         self.spreading.clear();
         self.rides.iter_mut().for_each(Ride::clear);
     }
@@ -82,7 +86,9 @@ impl RookPlacer {
             self.attack_from(x, mirrored);
             return None;
         }
-        let y = self.search(x, columns, filled)?;
+        self.first_diagonal = self.diagonals.next_gap(self.first_diagonal);
+        let start = columns.start.max(x + self.first_diagonal);
+        let y = self.search(x, start..columns.end, filled)?;
         self.mates[x] = y as u32 + 1;
         if let Some(mate) = self.mates.get_mut(y) {
             *mate = x as u32 + 1;
@@ -90,6 +96,11 @@ impl RookPlacer {
         self.columns.insert(y);
         self.attack_from(x, y);
         Some(y)
+    }
+
+    /// Whether every square from the row `x` on is on an attacked diagonal.
+    pub(super) fn is_spent(&self, x: usize) -> bool {
+        x + self.first_diagonal >= self.width
     }
 
     fn mate(&self, x: usize) -> Option<usize> {

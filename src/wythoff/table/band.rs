@@ -59,6 +59,28 @@ impl Lanes {
     }
 
     #[inline(always)]
+    pub(super) fn toggle(&mut self, squares: &Self) {
+        for step in 0..LANES {
+            self.0[step] ^= squares.0[step];
+        }
+    }
+
+    /// A bit for each step that has one of them.
+    #[inline(always)]
+    pub(super) fn steps(&self) -> u32 {
+        let (mut flags, mut steps) = ([0_u8; LANES], 0);
+        for (flag, &lanes) in flags.iter_mut().zip(&self.0) {
+            *flag = u8::from(lanes != 0);
+        }
+        for &eight in flags.as_chunks().0.iter().rev() {
+            // The product gathers the low bits of eight bytes in its top byte.
+            steps =
+                steps << 8 | u64::from_le_bytes(eight).wrapping_mul(0x0102_0408_1020_4080) >> 56;
+        }
+        steps as u32
+    }
+
+    #[inline(always)]
     pub(super) fn count(&self) -> u32 {
         self.0.iter().map(|step| step.count_ones()).sum()
     }

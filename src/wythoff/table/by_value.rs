@@ -70,6 +70,8 @@ pub(super) struct AnyRule<'a> {
     misere: bool,
     first: usize,
     placers: Vec<Placer>,
+    /// Whether it has met a row with an open square. Until then there is nothing to place or attack.
+    has_started: bool,
 }
 
 pub(super) struct FilledRow {
@@ -88,6 +90,7 @@ impl<'a> AnyRule<'a> {
             rule,
             misere,
             first: 0,
+            has_started: false,
             placers: placers.collect::<Result<_, _>>()?,
         })
     }
@@ -130,12 +133,21 @@ impl Block for AnyRule<'_> {
 
     fn restart(&mut self, first: usize) {
         self.first = first;
+        self.has_started = false;
         self.placers.iter_mut().for_each(Placer::clear);
     }
 
     fn sweep(&mut self, band: Band, rows: &mut Self::Open, shelf: &mut Shelf) -> Tally {
         let (mut tally, mut found) = (Tally::default(), Vec::new());
+        let is_full = |row: &FilledRow| row.first_column + row.first_open >= band.shape.width;
+        self.has_started = self.has_started || !rows.iter().all(is_full);
+        if !self.has_started {
+            return tally;
+        }
         for (value, placer) in (self.first..).zip(&mut self.placers) {
+            if placer.is_spent(band.corner) {
+                continue;
+            }
             for (x, row) in band.rows().zip(rows.iter_mut()) {
                 let mut start = row.first_column + row.first_open;
                 if self.misere && value == 0 {

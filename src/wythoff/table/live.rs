@@ -17,7 +17,7 @@ pub(super) struct Live {
 
 /// A bit for each of the first `COUNT` words that is not full.
 #[inline(always)]
-fn alive<V: Vector, const COUNT: usize>(vector: V, words: &[u64]) -> u32 {
+pub(super) fn alive<V: Vector, const COUNT: usize>(vector: V, words: &[u64]) -> u32 {
     let mut full = 0;
     for words in words[..COUNT].rchunks_exact(V::LANES) {
         full = (full << V::LANES) + vector.load(words).full_lanes();

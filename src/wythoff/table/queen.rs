@@ -1,4 +1,4 @@
-//! The block for rules with the queen's moves or the rook's: 64 values at once, a bit each.
+//! The block for the queen's moves, and for most rules that have the rook's: 64 values, a bit each.
 //!
 //! Each line (a row and the column that mirrors it) and each diagonal has a word that says which
 //! of the block's values it has had. An open square takes the lowest bit that none of its three
@@ -10,20 +10,20 @@
 use super::band::{Band, LANES, Lanes, Shape, set_bits, slot};
 use super::block::{Block, Tally};
 use super::live::Live;
-use super::rides_and_leaps::RidesAndLeaps;
+use super::moves::Moves;
 use super::store::Shelf;
-use super::tile::{DIAGONALS, Keeper, Tile, mex};
+use super::tile::{DIAGONALS, Keeper, Tile};
+use super::tile_moves::TileWithMoves;
+use super::tile_vectors::Mexes;
 use crate::cpu::Vectors;
 use crate::memory::{OutOfMemory, zeros};
-use crate::vector::{Kernel, Vector};
+use crate::vector::{self, Kernel, Vector};
 use crate::wythoff::Rule;
 
 /// Lanes that hang out to the left of column 0 need words too.
 const PAD: usize = LANES - 1;
 /// In the first tiles of a band its rows are still among the columns.
 const HEAD_TILES: usize = 2;
-/// Vectors pay in a tile with more hopeful squares than this, divided by their lanes.
-const CROWDED: usize = 96;
 const TILES_AHEAD: usize = 3;
 
 pub(super) struct Queen {
@@ -33,8 +33,8 @@ pub(super) struct Queen {
     /// By parity, so that lane l of step t is on the diagonal `[t % 2][t / 2 + l]`.
     diagonals: [Vec<u64>; 2],
     live: Live,
-    has_diagonal: bool,
-    rides_and_leaps: Option<RidesAndLeaps>,
+    moves: Option<Moves>,
+    mexes: Box<Mexes>,
     misere: bool,
     vectors: Vectors,
 }
@@ -57,92 +57,126 @@ impl Kernel for Sweep<'_> {
     type Output = Tally;
 
     #[inline(always)]
-    fn run<V: Vector>(self, vector: V) -> Tally {
-        let Self {
-            queen,
-            band,
-            open,
-            shelf,
-        } = self;
-        let (first_column, mut rows) = (
-            band.corner / LANES,
-            Live::rows(vector, &queen.lines[band.corner + PAD..]),
-        );
-        let mut mexes = Vec::new();
-        for (group, unfinished) in open.unfinished.iter_mut().enumerate() {
-            if *unfinished == 0 || rows == 0 {
-                continue;
-            }
-            let waiting = *unfinished & queen.live.tiles(first_column + 64 * group, 64 * group);
-            let tiles = open.tiles[64 * group..].as_ptr();
+    fn run<V: Vector>(mut self, vector: V) -> Tally {
+        let band = self.band;
+        if let Some(moves) = &mut self.queen.moves {
+            moves.spread.enter_band();
+        }
+        let mut rows = self.live_rows(vector);
+        for group in 0..self.open.unfinished.len() {
+            let (first, mut waiting) = (64 * group, self.open.unfinished[group]);
+            waiting &= match waiting == 0 || rows == 0 {
+                true => 0,
+                false => self.queen.live.tiles(band.corner / LANES + first, first),
+            };
+            let tiles = self.open.tiles[first..].as_ptr();
             let mut ahead = set_bits(waiting).map(|bit| tiles.wrapping_add(bit));
             ahead.by_ref().take(TILES_AHEAD).for_each(prefetch);
-            for index in set_bits(waiting).map(|bit| 64 * group + bit) {
-                if rows == 0 {
+            loop {
+                let owed = self.owed(group);
+                waiting = if rows == 0 { owed } else { waiting | owed };
+                let Some(bit) = set_bits(waiting).next() else {
                     break;
-                }
-                ahead.next().into_iter().for_each(prefetch);
-                let (column, open) = (first_column + index, &mut open.tiles[index]);
-                let hopeful = queen.live.sift(vector, open, rows, column, index);
-                if hopeful.is_empty() {
-                    continue;
-                }
-                let [even, odd] = &mut queen.diagonals;
-                let tile = Tile {
-                    lines: &mut queen.lines[band.corner..],
-                    columns: index * LANES,
-                    diagonals: [crossing(even, index), crossing(odd, index)],
-                    hopeful: &hopeful,
-                    open,
-                    keeper: shelf.wants(index).then_some(Keeper {
-                        shelf,
-                        first_step: index * LANES,
-                        first_value: queen.first,
-                    }),
                 };
-                if queen.rides_and_leaps.is_some() || !queen.has_diagonal || index < HEAD_TILES {
-                    // In misère play 0,0 passes over the value 0.
-                    let barred = u64::from(queen.misere && queen.first == 0);
-                    tile.work_by(
-                        queen.has_diagonal,
-                        #[inline(always)]
-                        |row, column, seen| {
-                            let (x, y) = (band.corner + row - PAD, band.corner + column - PAD);
-                            let seen = if y == 0 { seen | barred } else { seen };
-                            match &mut queen.rides_and_leaps {
-                                Some(steps) => steps.place(x, y, seen),
-                                None => mex(seen),
-                            }
-                        },
-                    );
-                } else if V::LANES > 1 && hopeful.count() as usize * V::LANES > CROWDED {
-                    tile.work_in_vectors(vector, &mut mexes);
-                } else {
-                    tile.work();
+                waiting &= waiting - 1;
+                ahead.next().into_iter().for_each(prefetch);
+                let hopeful = self.hopeful(vector, first + bit, rows);
+                if !hopeful.is_empty() || owed == 1 << bit {
+                    self.work(vector, first + bit, &hopeful);
+                    rows = self.live_rows(vector);
                 }
-                *unfinished ^= u64::from(open.is_empty()) << (index % 64);
-                queen
-                    .live
-                    .update(vector, &queen.lines, &queen.diagonals, column, index);
-                rows = Live::rows(vector, &queen.lines[band.corner + PAD..]);
             }
         }
-        queen.tally(band)
+        self.queen.tally(band)
+    }
+}
+
+impl Sweep<'_> {
+    #[inline(always)]
+    fn live_rows<V: Vector>(&self, vector: V) -> u32 {
+        Live::rows(vector, &self.queen.lines[self.band.corner + PAD..])
+    }
+
+    /// The bit of the next tile that a [shadow](super::spread) falls on, if it is in a group of 64.
+    #[inline(always)]
+    fn owed(&self, group: usize) -> u64 {
+        let next = self
+            .queen
+            .moves
+            .as_ref()
+            .and_then(|moves| moves.spread.next_owed());
+        let next = next.filter(|&tile| tile / 64 == group && tile < self.open.tiles.len());
+        next.map_or(0, |tile| 1 << (tile % 64))
+    }
+
+    /// A tile's open squares that are on no dead line.
+    #[inline(always)]
+    fn hopeful<V: Vector>(&self, vector: V, index: usize, rows: u32) -> Lanes {
+        let (corner, open) = (self.band.corner, &self.open.tiles[index]);
+        let mut hopeful = self
+            .queen
+            .live
+            .sift(vector, open, rows, corner / LANES + index, index);
+        if let Some(moves) = &self.queen.moves
+            && index >= HEAD_TILES
+            && !hopeful.is_empty()
+        {
+            for ride in &moves.rides {
+                ride.sift(
+                    vector,
+                    (corner + PAD, corner + index * LANES - PAD),
+                    &mut hopeful,
+                );
+            }
+        }
+        hopeful
+    }
+
+    #[inline(always)]
+    fn work<V: Vector>(&mut self, vector: V, index: usize, hopeful: &Lanes) {
+        let (queen, corner) = (&mut *self.queen, self.band.corner);
+        let ([even, odd], open) = (&mut queen.diagonals, &mut self.open.tiles[index]);
+        let tile = Tile {
+            lines: &mut queen.lines[corner..],
+            columns: index * LANES,
+            diagonals: [crossing(even, index), crossing(odd, index)],
+            hopeful,
+            open,
+            barred: u64::from(queen.misere && queen.first + corner + index == 0),
+            keeper: self.shelf.wants(index).then_some(Keeper {
+                shelf: self.shelf,
+                first_step: index * LANES,
+                first_value: queen.first,
+            }),
+        };
+        if let Some(moves) = &mut queen.moves {
+            // As a function of its own, this leaves the registers here to the queen.
+            queen.vectors.run(TileWithMoves {
+                tile,
+                corner,
+                moves,
+            });
+        } else if index >= HEAD_TILES && tile.is_crowded::<V>() {
+            tile.work_in_vectors(vector, &mut queen.mexes);
+        } else {
+            tile.work();
+        }
+        self.open.unfinished[index / 64] &= !(u64::from(open.is_empty()) << (index % 64));
+        queen.live.update(
+            vector,
+            &queen.lines,
+            &queen.diagonals,
+            corner / LANES + index,
+            index,
+        );
     }
 }
 
 /// The fronts are a few tiles wide, too few for the processor to see the next ones coming.
 #[inline(always)]
-fn prefetch(_tile: *const Lanes) {
-    #[cfg(target_arch = "x86_64")]
-    for line in [0, 64] {
-        use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
-        // SAFETY: a prefetch never faults, whatever the address.
-        #[allow(unused_unsafe, reason = "Rust 1.89 needs the block")]
-        unsafe {
-            _mm_prefetch::<_MM_HINT_T0>(_tile.cast::<i8>().wrapping_add(line))
-        };
-    }
+fn prefetch(tile: *const Lanes) {
+    vector::prefetch(tile);
+    vector::prefetch(tile.wrapping_byte_add(64));
 }
 
 impl Queen {
@@ -158,8 +192,8 @@ impl Queen {
             lines: vec![0; tiles * LANES],
             diagonals: [0, 1].map(|_| vec![0; tiles * LANES / 2]),
             live: Live::new(tiles),
-            has_diagonal: rule.r() == 1,
-            rides_and_leaps: RidesAndLeaps::new(rule, shape)?,
+            moves: Moves::new(rule, shape)?,
+            mexes: Box::new(Mexes([[0; LANES]; LANES])),
             misere,
             vectors,
         })
@@ -167,7 +201,7 @@ impl Queen {
 
     /// About how much memory a sweep takes.
     pub fn bytes(rule: &Rule, shape: Shape, threads: usize) -> u64 {
-        let block = 16 * shape.width as u64 + RidesAndLeaps::bytes(rule, shape);
+        let block = 16 * shape.width as u64 + Moves::bytes(rule, shape);
         let open = shape.bands().map(|band| (band.steps() * LANES / 8) as u64);
         threads as u64 * block + open.sum::<u64>()
     }
@@ -241,9 +275,7 @@ impl Block for Queen {
     fn restart(&mut self, first: usize) {
         self.first = first;
         self.lines.fill(0);
-        self.rides_and_leaps
-            .iter_mut()
-            .for_each(RidesAndLeaps::clear);
+        self.moves.iter_mut().for_each(Moves::clear);
         self.diagonals.iter_mut().for_each(|words| words.fill(0));
         self.live.revive();
     }
@@ -262,19 +294,45 @@ impl Block for Queen {
 mod tests {
     use super::super::by_value::AnyRule;
     use super::super::pipeline::fill;
+    use super::super::spread::MAX_R;
     use super::super::store::Store;
     use super::*;
     use crate::Stop;
+    use crate::random::Random;
 
-    /// The tally and every value.
     fn table<B: Block>(
         shape: Shape,
         block: impl Fn() -> Result<B, OutOfMemory> + Sync,
-    ) -> (Tally, Vec<Option<u32>>) {
+    ) -> (Tally, Store) {
         let mut store = Store::of_all(shape);
         let tally = fill(block, &mut store, 2, &Stop::new(), &mut |_| {}).unwrap();
-        let squares = (0..shape.height).flat_map(|x| (x..shape.width).map(move |y| (x, y)));
-        (tally, squares.map(|(x, y)| store.get(x, y)).collect())
+        (tally, store)
+    }
+
+    /// Compares the levels with placing value by value, and some squares with the definition.
+    fn compare(rule: &str, misere: bool, height: usize, width: usize, random: &mut Random) {
+        let (rule, shape): (Rule, _) = (rule.parse().unwrap(), Shape { height, width });
+        let (tally, store) = table(shape, || AnyRule::new(&rule, misere, shape));
+        for _ in 0..20 {
+            let (x, y) = (random.below(height), random.below(width));
+            let mut seen = vec![false; x + y + 2];
+            seen[0] = misere && x + y == 0;
+            rule.each_step(x, y, |a, b| {
+                seen[store.get(x - a, y - b).unwrap() as usize] = true
+            });
+            let mex = seen.iter().position(|seen| !seen).unwrap();
+            assert_eq!(store.get(x, y), Some(mex as u32), "{rule} at {x},{y}");
+        }
+        for vectors in Vectors::available() {
+            let found = table(shape, || Queen::new(&rule, misere, shape, vectors));
+            let mut squares = (0..height).flat_map(|x| (x..width).map(move |y| (x, y)));
+            let wrong = squares.find(|&(x, y)| found.1.get(x, y) != store.get(x, y));
+            assert_eq!(
+                (wrong, found.0),
+                (None, tally),
+                "{rule}, {height} x {width}, {vectors:?}"
+            );
+        }
     }
 
     #[test]
@@ -287,13 +345,33 @@ mod tests {
             ("maharaja", true, 200, 300),
             ("wythoff+ride:61,70+ride:1,90+ride:200,201", false, 600, 600),
             ("nim+ride:50,50+ride:2,3", false, 400, 500),
+            ("nim+leap:900,900", true, 200, 200),
+            ("wythoff+leap:1,31+leap:15,17+leap:16,17", false, 300, 300),
+            ("r-wythoff:32", false, 300, 333),
+            ("r-wythoff:3+ride:1,2", false, 70, 2_300),
         ] {
-            let (rule, shape) = (rule.parse().unwrap(), Shape { height, width });
-            let expected = table(shape, || AnyRule::new(&rule, misere, shape));
-            for vectors in Vectors::available() {
-                let found = table(shape, || Queen::new(&rule, misere, shape, vectors));
-                assert!(found == expected, "{rule}, width {width}, {vectors:?}");
+            compare(rule, misere, height, width, &mut Random::new(1));
+        }
+    }
+
+    #[test]
+    fn every_level_of_vectors_agrees_under_random_rules() {
+        let random = &mut Random::new(2);
+        for _ in 0..40 {
+            let mut rule = match random.below(4) {
+                0 => "nim".to_owned(),
+                top => format!("r-wythoff:{}", 1 + random.below([1, 4, MAX_R][top - 1])),
+            };
+            for _ in 0..random.below(4) {
+                let (kind, top) = (random.pick(&["ride", "leap"]), random.pick(&[3, 9, 40]));
+                rule += &format!(
+                    "+{kind}:{},{}",
+                    1 + random.below(top),
+                    1 + random.below(top)
+                );
             }
+            let (height, misere) = (1 + random.below(260), random.below(2) == 0);
+            compare(&rule, misere, height, height + random.below(200), random);
         }
     }
 }

@@ -1,7 +1,10 @@
 //! The values that a sweep keeps: all, none, or those of some chosen squares.
 
-use super::band::{Band, LANES, Lanes, Shape, slot};
+use std::hint::select_unpredictable;
+
+use super::band::{Band, LANES, Lanes, Shape, set_bits, slot};
 use crate::memory::{self, OutOfMemory, with_capacity};
+use crate::vector::prefetch;
 
 #[derive(Clone, Default)]
 pub(in crate::wythoff) struct Store {
@@ -32,7 +35,8 @@ struct Chosen {
 impl Store {
     pub fn of_all(shape: Shape) -> Self {
         let shelf = |band: Band| Shelf {
-            length: band.steps() * LANES,
+            // The columns are gathered 32 at a time, and those lie on two tiles.
+            length: ((shape.width - band.corner).div_ceil(LANES) + 1) * LANES * LANES,
             ..Shelf::default()
         };
         let shelves = shape.bands().map(shelf).collect();
@@ -114,39 +118,6 @@ impl Store {
         let ((step, lane), shelf) = (slot(x, y), &self.shelves[x / LANES]);
         Some(shelf.value(shelf.index(step, lane)?))
     }
-
-    /// Visits every row of a square store of all values, gathering a band of rows at once.
-    pub fn try_for_each_row<T: Copy + Default, E>(
-        &self,
-        convert: impl Fn(u32) -> T,
-        mut visit: impl FnMut(&[T]) -> Result<(), E>,
-    ) -> Result<(), E> {
-        let size = self.shape.width;
-        let mut rows = vec![T::default(); LANES.min(size) * size];
-        for band in self.shape.bands() {
-            for first in (0..size).step_by(LANES) {
-                for x in band.rows() {
-                    let row = &mut rows[x % LANES * size..][first..size.min(first + LANES)];
-                    if first == band.corner {
-                        for (y, value) in (first..).zip(row) {
-                            *value = convert(self.get(x, y).expect("all are kept"));
-                        }
-                        continue;
-                    }
-                    // Right of the diagonal, the next y is a step on. Left of it the values are
-                    // their mirrors', so the next y is also a lane back.
-                    let (upper, lower) = (x.min(first), x.max(first));
-                    let ((step, lane), shelf) = (slot(upper, lower), &self.shelves[upper / LANES]);
-                    let stride = LANES - usize::from(first < x);
-                    shelf.gather(step * LANES + lane, stride, row, &convert);
-                }
-            }
-            rows.chunks_exact(size)
-                .take(band.rows().len())
-                .try_for_each(&mut visit)?;
-        }
-        Ok(())
-    }
 }
 
 impl Shelf {
@@ -160,12 +131,10 @@ impl Shelf {
         self.high.resize(self.length.min(self.high.capacity()), 0);
     }
 
-    /// Fills `values` from every `stride`th place, in a shelf that keeps all.
-    #[inline(always)]
-    fn gather<T>(&self, start: usize, stride: usize, values: &mut [T], convert: impl Fn(u32) -> T) {
-        for (count, value) in values.iter_mut().enumerate() {
-            *value = convert(self.value(start + count * stride));
-        }
+    /// The low 16 bits of each value, and the rest if the table is wide.
+    #[inline]
+    pub fn parts(&self) -> (&[u16], &[u8]) {
+        (&self.low, &self.high)
     }
 
     #[inline(always)]
@@ -192,6 +161,36 @@ impl Shelf {
             let before: u32 = earlier.iter().map(|lanes| lanes.count_ones()).sum();
             (chosen.starts[place] + before + (rest[0] & ((1 << lane) - 1)).count_ones()) as usize
         })
+    }
+
+    #[inline(always)]
+    pub fn prefetch(&self, step: usize) {
+        prefetch(self.low.as_ptr().wrapping_add(step * LANES));
+    }
+
+    /// Gives each lane of a step `first`, a multiple of 64, plus its offset, unless that is 64.
+    #[inline(always)]
+    pub fn put_step(&mut self, step: usize, first: usize, offsets: [u16; LANES]) {
+        if let Some(chosen) = &self.chosen {
+            let place = usize::from(chosen.places[step / LANES]) - 1;
+            for lane in set_bits(chosen.squares[place].0[step % LANES].into()) {
+                if offsets[lane] < 64 {
+                    self.put(step, lane, first + usize::from(offsets[lane]));
+                }
+            }
+            return;
+        }
+        for (low, offset) in self.low.as_chunks_mut::<LANES>().0[step]
+            .iter_mut()
+            .zip(offsets)
+        {
+            *low = select_unpredictable(offset < 64, first as u16 | offset, *low);
+        }
+        if let Some(high) = self.high.get_mut(step * LANES..(step + 1) * LANES) {
+            for (high, offset) in high.iter_mut().zip(offsets) {
+                *high = select_unpredictable(offset < 64, (first >> 16) as u8, *high);
+            }
+        }
     }
 
     #[inline(always)]

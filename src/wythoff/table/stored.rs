@@ -20,6 +20,8 @@ use crate::wythoff::limits;
 pub struct WideTable {
     pub(in crate::wythoff) store: Store,
     pub(super) summary: WideSummary,
+    /// As many as made it.
+    pub(super) threads: usize,
 }
 
 /// What a whole [`WideTable`] comes to.

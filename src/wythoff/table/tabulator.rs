@@ -5,6 +5,7 @@ use super::block::Tally;
 use super::by_value::{AnyRule, Nim};
 use super::pipeline::{fill, useful_threads};
 use super::queen::Queen;
+use super::spread::MAX_R;
 use super::store::Store;
 use super::stored::{WideSummary, WideTable};
 use crate::Stop;
@@ -93,7 +94,12 @@ impl Tabulator {
         let mut store = Store::of_all(square(size)?);
         let Tally { sum, max, .. } = self.sweep(&mut store, progress)?;
         let summary = WideSummary { size, sum, max };
-        Ok(WideTable { store, summary })
+        let threads = useful_threads(store.shape, self.threads);
+        Ok(WideTable {
+            store,
+            summary,
+            threads,
+        })
     }
 
     /// Sweeps a shape for some of its squares.
@@ -127,7 +133,8 @@ impl Tabulator {
         if rule.family() == Family::Nim {
             let block = || Ok(Nim::new(misere));
             self.within_memory(stored, || fill(block, store, threads, stop, progress))
-        } else if rule.has_rook() && rule.r() <= 1 {
+        } else if rule.has_rook() && rule.r() <= MAX_R.min(shape.height) {
+            // Spreading costs R for each step, however few of its lanes have rows.
             let block = || Queen::new(rule, misere, shape, Vectors::fastest());
             let bytes = stored + Queen::bytes(rule, shape, threads);
             self.within_memory(bytes, || fill(block, store, threads, stop, progress))

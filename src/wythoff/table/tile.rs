@@ -1,10 +1,16 @@
 //! A tile, 32 steps of a band, and the way to work one square by square.
 
+use std::mem::take;
+
 use super::band::{LANES, Lanes, set_bits};
 use super::store::Shelf;
+use crate::vector::Vector;
 
 /// Room for the diagonals of one parity that cross a tile.
 pub(super) const DIAGONALS: usize = LANES + LANES / 2;
+
+/// Vectors pay in a tile with more hopeful squares than this, divided by their lanes.
+const CROWDED: usize = 96;
 
 /// A tile and the words of its lines, each of which lists the block's values that it has had.
 pub(super) struct Tile<'a> {
@@ -16,6 +22,8 @@ pub(super) struct Tile<'a> {
     /// The open squares that may take a value.
     pub hopeful: &'a Lanes,
     pub open: &'a mut Lanes,
+    /// What the first of them passes over: in misère play, the value 0 on 0,0.
+    pub barred: u64,
     /// `None` if no value of this tile is wanted.
     pub keeper: Option<Keeper<'a>>,
 }
@@ -34,6 +42,21 @@ impl Keeper<'_> {
         let value = self.first_value + mex.trailing_zeros() as usize;
         self.shelf.put(self.first_step + step, lane, value);
     }
+
+    /// Puts a whole step, given where each lane's bit is, or 64 for none.
+    #[inline(always)]
+    pub fn put_step(&mut self, step: usize, positions: [u16; LANES]) {
+        self.shelf
+            .put_step(self.first_step + step, self.first_value, positions);
+    }
+
+    /// Starts to fetch the memory of the steps that have one of `squares`.
+    #[inline(always)]
+    pub fn prefetch(&self, squares: &Lanes) {
+        for step in set_bits(squares.steps().into()) {
+            self.shelf.prefetch(self.first_step + step);
+        }
+    }
 }
 
 /// The lowest bit that `seen` lacks, or 0 if it is full.
@@ -43,22 +66,21 @@ pub(super) fn mex(seen: u64) -> u64 {
 }
 
 impl Tile<'_> {
+    #[inline(always)]
+    pub fn is_crowded<V: Vector>(&self) -> bool {
+        V::LANES > 1 && self.hopeful.count() as usize * V::LANES > CROWDED
+    }
+
     /// Gives each hopeful square the least value that its row, column and diagonal all lack.
     #[inline(never)]
     pub fn work(self) {
-        self.work_by(true, |_, _, seen| mex(seen));
-    }
-
-    /// Visits the hopeful squares in order. `choose` is given the indices of one's row and column
-    /// in `lines`, and the values that those and its diagonal have had. It returns a bit, or 0.
-    #[inline(always)]
-    pub fn work_by(self, has_diagonal: bool, mut choose: impl FnMut(usize, usize, u64) -> u64) {
         let Tile {
             lines,
             columns,
             diagonals,
             hopeful,
             open,
+            mut barred,
             mut keeper,
         } = self;
         let lines = &mut lines[..columns + 2 * LANES];
@@ -67,10 +89,10 @@ impl Tile<'_> {
             let mut placed = 0;
             for lane in set_bits(hopeful.0[step].into()) {
                 let (row, column) = (2 * LANES - 2 - lane, columns + step + lane);
-                let mex = choose(row, column, lines[row] | lines[column] | diagonals[lane]);
+                let mex = mex(lines[row] | lines[column] | diagonals[lane] | take(&mut barred));
                 lines[row] |= mex;
                 lines[column] |= mex;
-                diagonals[lane] |= if has_diagonal { mex } else { 0 };
+                diagonals[lane] |= mex;
                 placed |= u32::from(mex != 0) << lane;
                 if let Some(keeper) = &mut keeper {
                     keeper.put(step, lane, mex);

@@ -11,15 +11,16 @@
 
 use super::band::{LANES, set_bits};
 use super::tile::Tile;
+use super::words::{Words, unrolled};
 use crate::vector::Vector;
 
-/// A word for each lane, in as many vectors, or *parts*, as that takes.
+/// A word for each lane, dealt to as many vectors, or *parts*, as that takes.
 #[derive(Clone, Copy)]
-struct Words<V, const PARTS: usize>([V; PARTS]);
+struct Dealt<V, const PARTS: usize>([V; PARTS]);
 
 // Loops over indices, which the compiler unrolls early enough to keep the parts in registers.
 #[expect(clippy::needless_range_loop)]
-impl<V: Vector, const PARTS: usize> Words<V, PARTS> {
+impl<V: Vector, const PARTS: usize> Dealt<V, PARTS> {
     /// Lane l gets the word `place(l)`. Loading whole vectors first lets shuffles do the dealing.
     #[inline(always)]
     fn deal(vector: V, words: &[u64], place: impl Fn(usize) -> usize) -> Self {
@@ -60,6 +61,31 @@ impl<V: Vector, const PARTS: usize> Words<V, PARTS> {
         self.collect(|lane, word| words[lane] = word);
     }
 
+    /// For each lane in order, where the one bit of its word is, or 64 if it has none.
+    #[inline(always)]
+    fn positions(&self) -> [u16; LANES] {
+        // Four parts in a row hold four lanes in a row, whose positions fill a word.
+        let (vector, groups) = (self.0[0], PARTS / 4);
+        let (mut packed, mut quartets) = ([vector.splat(0); PARTS], [0_u64; LANES / 4]);
+        for part in 0..PARTS {
+            let position = self.0[part]
+                .position()
+                .up(vector.splat(part as u64 % 4 * 16));
+            packed[part / 4] = packed[part / 4].or(position);
+        }
+        for group in 0..groups {
+            let in_order = vector.each(
+                #[inline(always)]
+                |lane| {
+                    let quartet = group * V::LANES + lane;
+                    packed[quartet % groups].lane(quartet / groups)
+                },
+            );
+            in_order.store(&mut quartets[group * V::LANES..]);
+        }
+        bytemuck::must_cast(quartets)
+    }
+
     /// Moves every word down a lane. The first leaves for `words`, from which the last comes.
     #[inline(always)]
     fn shift(&mut self, words: &mut [u64]) {
@@ -72,11 +98,14 @@ impl<V: Vector, const PARTS: usize> Words<V, PARTS> {
     }
 }
 
+/// Scratch space for the bits that a tile's squares take: by step, and then dealt.
+#[repr(align(64))]
+pub(super) struct Mexes(pub [[u64; LANES]; LANES]);
+
 impl Tile<'_> {
-    /// Like [`work`](Self::work). The tile's rows must not be among its columns. `mexes` is
-    /// scratch space.
+    /// Like [`work`](Self::work). The tile's rows must not be among its columns.
     #[inline(always)]
-    pub fn work_in_vectors<V: Vector>(self, vector: V, mexes: &mut Vec<V>) {
+    pub fn work_in_vectors<V: Vector>(self, vector: V, mexes: &mut Mexes) {
         match V::LANES {
             8 => self.work_in::<V, { LANES / 8 }>(vector, mexes),
             4 => self.work_in::<V, { LANES / 4 }>(vector, mexes),
@@ -86,46 +115,46 @@ impl Tile<'_> {
     }
 
     #[inline(always)]
-    fn work_in<V: Vector, const PARTS: usize>(mut self, vector: V, mexes: &mut Vec<V>) {
+    fn work_in<V: Vector, const PARTS: usize>(mut self, vector: V, mexes: &mut Mexes) {
         let Some(mut keeper) = self.keeper.take() else {
-            return self.place::<V, PARTS>(vector, |_, _| {});
+            return self.place::<V, PARTS>(vector, |_, _, _| {});
         };
-        let before = *self.open;
-        mexes.resize(LANES * PARTS, vector);
-        let mexes = &mut mexes[..LANES * PARTS];
-        self.place::<V, PARTS>(vector, |index, mex| mexes[index] = mex);
-        for (step, mexes) in mexes.chunks_exact(PARTS).enumerate() {
-            for lane in set_bits((before.0[step] ^ self.open.0[step]).into()) {
-                keeper.put(step, lane, mexes[lane % PARTS].lane(lane / PARTS));
-            }
+        keeper.prefetch(self.hopeful);
+        let mut placed = *self.open;
+        self.place::<V, PARTS>(
+            vector,
+            #[inline(always)]
+            |step, part, mex| mex.store(&mut mexes.0[step % LANES][part * V::LANES..]),
+        );
+        placed.toggle(self.open);
+        for step in set_bits(placed.steps().into()) {
+            keeper.put_step(
+                step,
+                Dealt::<V, PARTS>(Words::load(vector, &mexes.0[step]).0).positions(),
+            );
         }
     }
 
-    /// `report` is given the bits that the squares take, numbered by step and then by part.
+    /// `report` is given each step and part, with the bits that its squares take.
     #[inline(always)]
     fn place<V: Vector, const PARTS: usize>(
         &mut self,
         vector: V,
-        mut report: impl FnMut(usize, V),
+        mut report: impl FnMut(usize, usize, V),
     ) {
         let (before, columns) = self.lines.split_at_mut(self.columns);
         let (rows, columns) = (&mut before[LANES - 1..][..LANES], &mut columns[..2 * LANES]);
         let [even, odd] = &mut self.diagonals;
         // Steps go in pairs, one of each parity, from the first hopeful pair to the last.
-        let mut busy = 0_u32;
-        for (pair, steps) in self.hopeful.0.as_chunks::<2>().0.iter().enumerate() {
-            busy |= u32::from(*steps != [0, 0]) << pair;
-        }
-        let (start, end) = (
-            busy.trailing_zeros() as usize % 16,
-            (busy | 1).ilog2() as usize % 16 + 1,
-        );
+        let busy = self.hopeful.steps();
+        let start = busy.trailing_zeros() as usize % LANES / 2;
+        let end = (busy | 1).ilog2() as usize / 2 + 1;
 
         // Rows run against the lanes.
-        let mut row = Words::<V, PARTS>::deal(vector, rows, |lane| LANES - 1 - lane);
-        let mut column = Words::load(vector, &columns[2 * start..]);
-        let mut on_even = Words::load(vector, &even[start..]);
-        let mut on_odd = Words::load(vector, &odd[start..]);
+        let mut row = Dealt::<V, PARTS>::deal(vector, rows, |lane| LANES - 1 - lane);
+        let mut column = Dealt::load(vector, &columns[2 * start..]);
+        let mut on_even = Dealt::load(vector, &even[start..]);
+        let mut on_odd = Dealt::load(vector, &odd[start..]);
         for pair in start..end {
             // The even step's lanes are the low half of each word, and the odd one's the high half.
             let step = 2 * pair;
@@ -136,16 +165,24 @@ impl Tile<'_> {
                 .down(vector.each(|lane| (PARTS * lane) as u64));
 
             let lines = [&mut row, &mut column, &mut on_even];
-            let full = take(lines, trying, 0, |part, mex| {
-                report(step * PARTS + part, mex)
-            });
+            let full = take(
+                lines,
+                trying,
+                0,
+                #[inline(always)]
+                |part, mex| report(step, part, mex),
+            );
             column.shift(&mut columns[step..]);
             on_even.shift(&mut even[pair..]);
 
             let lines = [&mut row, &mut column, &mut on_odd];
-            let also_full = take(lines, trying, LANES, |part, mex| {
-                report((step + 1) * PARTS + part, mex)
-            });
+            let also_full = take(
+                lines,
+                trying,
+                LANES,
+                #[inline(always)]
+                |part, mex| report(step + 1, part, mex),
+            );
             column.shift(&mut columns[step + 1..]);
             on_odd.shift(&mut odd[pair..]);
 
@@ -164,25 +201,28 @@ impl Tile<'_> {
 /// bit that its three words lack. Marks each lane l that had none left, as bit `first_bit + l`.
 #[inline(always)]
 fn take<V: Vector, const PARTS: usize>(
-    [row, column, diagonal]: [&mut Words<V, PARTS>; 3],
+    [row, column, diagonal]: [&mut Dealt<V, PARTS>; 3],
     trying: V,
     first_bit: usize,
     mut report: impl FnMut(usize, V),
 ) -> V {
     let zero = trying.splat(0);
     let mut full = zero;
-    for part in 0..PARTS {
-        let seen = row.0[part].or(column.0[part]).or(diagonal.0[part]);
-        // Adding 1 sets the lowest clear bit, and takes a full word to 0.
-        let next = seen.add_bit(trying, first_bit + part);
-        let mex = next.and_not(seen);
-        row.0[part] = row.0[part].or(mex);
-        column.0[part] = column.0[part].or(mex);
-        diagonal.0[part] = diagonal.0[part].or(mex);
-        full = full.or(next
-            .equal(zero)
-            .and(zero.each(|lane| 1 << (first_bit + part + PARTS * lane))));
-        report(part, mex);
-    }
+    unrolled::<PARTS>(
+        #[inline(always)]
+        |part| {
+            let seen = row.0[part].or(column.0[part]).or(diagonal.0[part]);
+            // Adding 1 sets the lowest clear bit, and takes a full word to 0.
+            let next = seen.add_bit(trying, first_bit + part);
+            let mex = next.and_not(seen);
+            row.0[part] = row.0[part].or(mex);
+            column.0[part] = column.0[part].or(mex);
+            diagonal.0[part] = diagonal.0[part].or(mex);
+            full = full.or(next
+                .equal(zero)
+                .and(zero.each(|lane| 1 << (first_bit + part + PARTS * lane))));
+            report(part, mex);
+        },
+    );
     full
 }

@@ -3,7 +3,6 @@
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use indicatif::ProgressBar;
 use kibitzer::wythoff::{WideSummary, WideTable};
 
 use super::flags::{RuleArgs, computing, game_name, output_extension, size, tabulator};
@@ -46,8 +45,13 @@ pub fn run(args: &Args, out: &mut impl Write) -> anyhow::Result<()> {
             summary
         }
         Some((path, kind)) => {
-            let table = tabulator.table(size, progress)?;
-            files::write_whole(path, |file| write_rows(file, &table, kind, &bar))?;
+            let table = tabulator.table(size, &progress)?;
+            bar.set_message("writing");
+            progress(0.0);
+            files::write_whole(path, |file| match kind {
+                "csv" => Ok(table.write_csv(file, progress)?),
+                _ => Ok(table.write_npy(file, progress)?),
+            })?;
             table.summary()
         }
         None if size <= MAX_PRINTED && !args.json => {
@@ -82,55 +86,4 @@ fn print(out: &mut impl Write, table: &WideTable) -> io::Result<()> {
         writeln!(out)?;
     }
     Ok(())
-}
-
-fn write_rows(
-    file: &mut dyn Write,
-    table: &WideTable,
-    kind: &str,
-    bar: &ProgressBar,
-) -> anyhow::Result<()> {
-    bar.set_message("writing");
-    bar.set_position(0);
-    bar.set_length(table.size() as u64);
-    let is_wide = table.size() > WideTable::MAX_U16_SIZE;
-    if kind == "npy" {
-        file.write_all(&npy_header(table.size(), if is_wide { 4 } else { 2 }))?;
-    }
-    let mut bytes = Vec::new();
-    table.try_for_each_row(|row| {
-        bytes.clear();
-        match kind {
-            "csv" => csv_line(row, &mut bytes),
-            _ if is_wide => bytes.extend(row.iter().flat_map(|value| value.to_le_bytes())),
-            _ => bytes.extend(row.iter().flat_map(|&value| (value as u16).to_le_bytes())),
-        }
-        bar.inc(1);
-        Ok(file.write_all(&bytes)?)
-    })
-}
-
-fn csv_line(row: &[u32], bytes: &mut Vec<u8>) {
-    let mut digits = itoa::Buffer::new();
-    for &value in row {
-        bytes.extend_from_slice(digits.format(value).as_bytes());
-        bytes.push(b',');
-    }
-    bytes.pop();
-    bytes.push(b'\n');
-}
-
-/// Version 1.0 of the format: a magic string, a length, and a dictionary padded to 128 bytes.
-fn npy_header(size: usize, value_bytes: usize) -> Vec<u8> {
-    const PADDED: usize = 117;
-    let fields = format!(
-        "{{'descr': '<u{value_bytes}', 'fortran_order': False, 'shape': ({size}, {size}), }}"
-    );
-    let length = (PADDED as u16 + 1).to_le_bytes();
-    [
-        b"\x93NUMPY\x01\x00".as_slice(),
-        &length,
-        format!("{fields:PADDED$}\n").as_bytes(),
-    ]
-    .concat()
 }
