@@ -1,7 +1,8 @@
 //! Times `kibitzer solve` as a whole process beside `wc -l`, and checks its answers.
 //!
-//! `cargo bench --bench solve -- [--scale N] [PEER...]`. PEER is a solution of the Labyrinth
-//! problem that reads standard input. `--scale` multiplies the size of the inputs.
+//! `cargo bench --bench solve -- [--released KIBITZER] [--scale N] [PEER...]`. PEER is a solution
+//! of the Labyrinth problem that reads standard input. `--scale` multiplies the size of the inputs.
+//! KIBITZER is an earlier build, which is raced on Wythoff input with other separators.
 
 mod common;
 
@@ -18,7 +19,11 @@ const ROUNDS: usize = 21;
 
 fn main() {
     let arguments = arguments();
-    let (scale, peer) = match &arguments[..] {
+    let (released, arguments) = match &arguments[..] {
+        [flag, program, others @ ..] if flag == "--released" => (Some(program.as_str()), others),
+        all => (None, all),
+    };
+    let (scale, peer) = match arguments {
         [flag, scale, peer @ ..] if flag == "--scale" => {
             (scale.parse().expect("a whole number"), peer)
         }
@@ -31,6 +36,7 @@ fn main() {
     }
     let folder = tempfile::tempdir().expect("a temporary folder");
     let path = folder.path().join("input.txt");
+    separators(&path, released);
     for (game, kind, count) in [
         (Game::Labyrinth, None, 300_000),
         (Game::Labyrinth, Some("boxed"), 300_000),
@@ -53,6 +59,43 @@ fn main() {
             &path,
             if game == Game::Labyrinth { peer } else { &[] },
         );
+    }
+}
+
+/// Times Wythoff input as spreadsheets and people part it. The last takes the general reader.
+fn separators(path: &Path, released: Option<&str>) {
+    let (mut recipe, file) = (
+        Recipe::new(Game::Wythoff, 1),
+        path.to_str().expect("a printable path"),
+    );
+    recipe.count = Some(300_000);
+    println!("\nwythoff, default mix: 300000 cases");
+    for separator in ["\t", ",", ", "] {
+        let mut text = Vec::new();
+        generate(&recipe, &mut text).expect("room for the input");
+        let text = String::from_utf8(text).expect("text");
+        std::fs::write(path, text.replace(' ', separator)).expect("room for the input");
+        drop(text);
+        let (ours, name) = (
+            kibitzer(&["solve", file]),
+            format!("parted by {separator:?}"),
+        );
+        let expected = general_answers(Game::Wythoff, path);
+        let Some(program) = released else {
+            let [ours] = race([ours], ROUNDS);
+            assert!(ours.output == expected, "{name}");
+            println!("{name:<28}{ours}");
+            continue;
+        };
+        let mut theirs = Command::new(program);
+        theirs.args(["solve", file]);
+        let [ours, theirs] = race([ours, theirs], ROUNDS);
+        assert!(
+            ours.output == expected && theirs.output == expected,
+            "{name}"
+        );
+        let ratio = theirs.median.div_duration_f64(ours.median);
+        println!("{name:<28}{ours}   released {theirs}   {ratio:.1} times as fast");
     }
 }
 

@@ -1,11 +1,16 @@
 //! Wythoff's Grundy table as a whole process, beside a baseline.
 //!
-//! `cargo bench --bench table -- [BASELINE...]`, where the baseline takes N as its last argument
-//! and prints `sum S max M`. It is left out at 30,000, where it would take minutes.
+//! `cargo bench --bench table -- [--released KIBITZER] [BASELINE...]`, where the baseline takes N
+//! as its last argument and prints `sum S max M`. It is left out at 30,000, where it would take
+//! minutes. KIBITZER is an earlier build, which must give the same files and other rules' sums.
 //! `KIBITZER_VECTORS` caps the level of every line that names none.
 
 mod common;
 
+use std::fs::{self, File};
+use std::hash::{DefaultHasher, Hasher};
+use std::io::Read;
+use std::path::Path;
 use std::process::Command;
 
 use common::{Timing, arguments, kibitzer, race};
@@ -17,11 +22,36 @@ const TABLES: [(u32, u64, u32); 3] = [
     (30_000, 16_869_084_380_536, 45_518),
 ];
 const LARGEST_RACED: u32 = 10_000;
+/// Tables in files and under other rules, with their sums.
+const JOBS: [(&str, u64); 12] = [
+    ("10000", 624_819_939_111),
+    ("10000 --out t.npy", 624_819_939_111),
+    ("10000 --out t.csv", 624_819_939_111),
+    ("10000 --rule maharaja", 625_126_437_640),
+    ("8000 --leap 99,100", 319_937_711_742),
+    ("8000 --rule r-wythoff:2", 428_303_235_122),
+    ("8000 --rule r-wythoff:5", 481_224_885_494),
+    ("8000 --rule r-wythoff:32", 506_912_301_866),
+    ("8000 --rule r-wythoff:100", 510_317_160_870),
+    ("8000 --ride 1,2", 325_622_564_575),
+    ("8000 --ride 99,100", 319_876_039_121),
+    ("8000 --ride 999,1000", 320_056_173_265),
+];
 
 fn main() {
     println!("vectors: {}", kibitzer::vectors().expect("a known level"));
     levels();
-    let baseline = arguments();
+    let arguments = arguments();
+    let (released, baseline) = match &arguments[..] {
+        [flag, program, baseline @ ..] if flag == "--released" => (
+            Some(fs::canonicalize(program).expect("a program")),
+            baseline,
+        ),
+        baseline => (None, baseline),
+    };
+    for (line, sum) in JOBS {
+        beside_released(line, sum, released.as_deref());
+    }
     for (size, sum, max) in TABLES {
         let table = kibitzer(&["wythoff", "table", &size.to_string(), "--json"]);
         let (ours, comparison) = match baseline.split_first() {
@@ -54,16 +84,6 @@ fn main() {
     };
     let sum = job("analyze 30000,29999 1,1 --json");
     assert_eq!(json(&sum, "nim_sum"), 23_788);
-    for (ride, sum) in [
-        ("1,2", 325_622_564_575_u64),
-        ("99,100", 319_876_039_121),
-        ("999,1000", 320_056_173_265),
-    ] {
-        let table = job(&format!("table 8000 --ride {ride} --json"));
-        assert_eq!(json(&table, "sum"), sum);
-    }
-    let variant = job("table 5000 --rule maharaja --json");
-    assert_eq!(json(&variant, "sum"), 78_005_791_764_u64);
     let row = job("row 200 --json");
     assert_eq!(json(&row, "period"), 49_152);
     // Last, since a child's peak memory starts at this process's size and this output is large.
@@ -97,6 +117,61 @@ fn levels() {
             );
         }
     }
+}
+
+/// Times a `table` command in turn with an earlier build's. Each run writes to an empty folder.
+fn beside_released(line: &str, sum: u64, released: Option<&Path>) {
+    const ROUNDS: usize = 9;
+    let ours = Path::new(env!("CARGO_BIN_EXE_kibitzer"));
+    let mut runs = Vec::from_iter(
+        [ours]
+            .into_iter()
+            .chain(released)
+            .map(|program| (program, Vec::new())),
+    );
+    let mut first_files = None;
+    for _ in 0..ROUNDS {
+        for (program, timings) in &mut runs {
+            let (folder, mut table) = (
+                tempfile::tempdir().expect("a folder"),
+                Command::new(program),
+            );
+            table
+                .args(["wythoff", "table", "--json"])
+                .args(line.split(' '))
+                .current_dir(&folder);
+            let timing = alone(table, 1);
+            assert!(
+                timing.output.contains(&format!(r#""sum":{sum},"#)),
+                "{line}"
+            );
+            let files = digest(folder.path());
+            assert_eq!(*first_files.get_or_insert(files), files, "{line}");
+            timings.push(timing);
+        }
+    }
+    let medians = Vec::from_iter(runs.into_iter().map(|(_, mut timings)| {
+        timings.sort_by_key(|timing| timing.median);
+        timings.swap_remove(ROUNDS / 2)
+    }));
+    print!("{:<42}{}", format!("table {line}"), medians[0]);
+    if let [ours, theirs] = &medians[..] {
+        let ratio = theirs.median.div_duration_f64(ours.median);
+        print!("   released {theirs}   {ratio:.1} times as fast");
+    }
+    println!();
+}
+
+/// A hash of the files in a folder.
+fn digest(folder: &Path) -> u64 {
+    let (mut hasher, mut bytes) = (DefaultHasher::new(), vec![0; 1 << 16]);
+    for entry in fs::read_dir(folder).expect("the folder exists") {
+        let mut file = File::open(entry.expect("a file").path()).expect("a file");
+        while let count @ 1.. = file.read(&mut bytes).expect("a readable file") {
+            hasher.write(&bytes[..count]);
+        }
+    }
+    hasher.finish()
 }
 
 fn alone(command: Command, rounds: usize) -> Timing {

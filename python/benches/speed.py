@@ -1,6 +1,7 @@
 """Times the module beside the command, a search's calls, and the environment beside Connect Four.
 
-Usage: speed.py [BINARY]...   Each BINARY's start-up is timed too. Needs `pettingzoo[classic]`.
+Usage: speed.py [--released PYTHON] [BINARY]...   Needs `pettingzoo[classic]`.
+PYTHON has an earlier build of the module, whose table is raced. Each BINARY's start-up is timed.
 """
 
 import statistics
@@ -83,7 +84,25 @@ def call_on_each(call: Callable[[int], object], count: int) -> None:
         call(at)
 
 
+def table_beside(released: str) -> None:
+    """Each run is the first call in a new process."""
+    script = (
+        "import time, zlib, numpy, kibitzer; start = time.perf_counter()\n"
+        "table = kibitzer.wythoff.table(10_000)\n"
+        "print(1000 * (time.perf_counter() - start), zlib.crc32(table))"
+    )
+    pythons = [sys.executable, released] * 9
+    runs = [subprocess.check_output([python, "-c", script]).split() for python in pythons]
+    assert len({checksum for _, checksum in runs}) == 1
+    own, other = (statistics.median(float(taken) for taken, _ in runs[at::2]) for at in (0, 1))
+    print(f"table(10000): {own:.1f} ms, released {other:.1f} ms, {other / own:.1f} times as fast")
+
+
 def main(folder: Path) -> None:
+    binaries = sys.argv[1:]
+    if binaries[:1] == ["--released"]:
+        _, released, *binaries = binaries
+        table_beside(released)
     search_calls()
     out, saved, source = folder / "out", folder / "table.npy", folder / "input"
     write_table = partial(run, COMMAND, "wythoff", "table", 10_000, "--out", saved, out=out)
@@ -102,7 +121,6 @@ def main(folder: Path) -> None:
     )
     compare("5,000 steps of the environment", 5, ours, peer)
 
-    binaries = sys.argv[1:]
     starts = medians(201, *(partial(run, binary, "--version", out=out) for binary in binaries))
     for binary, taken in zip(binaries, starts, strict=True):
         print(f"{binary} --version: {taken:.2f} ms")
