@@ -2,6 +2,9 @@ import { defineConfig } from "@playwright/test";
 
 import { findBrowser } from "./tests/server.js";
 
+/** The shell has no window to set up for each test, and so takes half the time. */
+const BROWSERS = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"];
+
 export default defineConfig({
   testDir: "tests",
   reporter: "list",
@@ -21,7 +24,7 @@ export default defineConfig({
     viewport: { width: 1280, height: 800 },
     contextOptions: { reducedMotion: "reduce" },
     launchOptions: {
-      executablePath: findBrowser("CHROMIUM", ["chromium", "chromium-browser", "google-chrome"]),
+      executablePath: findBrowser("CHROMIUM", BROWSERS),
       args: [
         "--disable-gpu",
         "--disable-quic",

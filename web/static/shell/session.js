@@ -1,6 +1,7 @@
 /** The game on the board: its history, the engine's turns and the advice. It draws nothing. */
 
 import { ask, isPassing } from "./api.js";
+import { hasSecrets, load, noReview } from "./load.js";
 import { pause } from "./motion.js";
 import { alike, extended, isEngine, isReal, people, realSeats, request, RIVAL } from "./saved.js";
 import { preferences } from "./store.js";
@@ -105,13 +106,14 @@ export class Session {
 
   /** Why the game cannot be reviewed, or "" if it can. */
   get noReview() {
-    return this.saved && this.view ? this.#refusal(this.saved, this.view) : "No game is open.";
+    const { game, saved, view } = this;
+    return saved && view ? noReview(game, saved, view) : "No game is open.";
   }
 
   /** Whether several people with secrets share the screen. */
   get shared() {
     const { view, saved } = this;
-    if (!view || !saved || saved.review || !this.#hasSecrets(saved, view)) return false;
+    if (!view || !saved || saved.review || !hasSecrets(this.game, saved, view)) return false;
     return people(saved).length > (saved.guarded && saved.guest === undefined ? 0 : 1);
   }
 
@@ -157,7 +159,7 @@ export class Session {
     this.#enter("loading");
     try {
       const { saved: asked, arrived } = await source(signal);
-      const { saved = null, view = null } = asked ? await this.#load(asked, signal) : {};
+      const { saved = null, view = null } = asked ? await load(this.#games, asked, signal) : {};
       signal.throwIfAborted();
       const stepped = this.#adopt(saved, view, arrived ? null : this.saved);
       this.marks = options.marks ?? this.marks;
@@ -296,55 +298,6 @@ export class Session {
     this.failure = null;
     this.#listener.status();
     if (this.stalled) this.#carryOn(this.#restart(), { quiet: true });
-  }
-
-  /**
-   * The end of a game ends its secrets, and a match's bots have none from whoever reads its record.
-   * @param {Saved} saved
-   * @param {View} view
-   */
-  #hasSecrets({ game, bots }, view) {
-    return !view.ending && !bots && this.#games.find(({ id }) => id === game)?.secret?.(view);
-  }
-
-  /**
-   * @param {Saved} saved
-   * @param {View} view
-   */
-  #refusal(saved, view) {
-    if (view.players.length < 2) return "A puzzle has no review. Its slow turns are marked.";
-    if (this.#hasSecrets(saved, view) && !isReal(saved)) {
-      return "A review tells every goal, so it waits for the end.";
-    }
-    return saved.moves.length > 0 ? "" : "There is no move to review yet.";
-  }
-
-  /**
-   * A game with all that it left unsaid, and its view. Only a view tells who sits where, so the
-   * first one may hold the wrong seat's goal.
-   * @param {Saved} asked
-   * @param {AbortSignal} signal
-   * @returns {Promise<{ saved: Saved, view: View }>}
-   */
-  async #load(asked, signal) {
-    /** @type {View} */
-    const view = await ask("view", request(asked), signal);
-    const game = this.#games.find(({ id }) => id === asked.game);
-    const given = view.players.map((_, at) => asked.seats[at]);
-    const known = given.map((seat) => (isEngine(seat) || seat === RIVAL ? seat : "person"));
-    const seats = game?.seated?.(view, known) ?? known;
-    const saved = {
-      ...asked,
-      moves: view.history.map(({ move }) => move),
-      seats,
-      review: asked.review && !this.#refusal({ ...asked, seats }, view),
-      guest: asked.guest === view.turn && seats[view.turn] === RIVAL ? view.turn : undefined,
-    };
-    // In a review, the goal on show is that of whoever has just moved.
-    const open = saved.review ? [view.history[Math.max(saved.ply - 1, 0)].player] : undefined;
-    const wanted = request(saved, open);
-    const fits = alike(wanted.hidden, request(asked).hidden);
-    return { saved, view: fits ? view : await ask("view", wanted, signal) };
   }
 
   #restart() {
