@@ -20,9 +20,9 @@ run_tests() {
   if grep ' 0 passed' "$scratch/wine.log"; then exit 1; fi
 }
 
-# Left out: tests of the library alone; those that need rustc, Java or a recent GCC; and a true
-# stack overflow, after which Wine gives the status 0.
+# Left out: tests of the library alone; those that start thousands of programs, or need rustc, Java
+# or a recent GCC; and a true stack overflow, after which Wine gives the status 0.
 run_tests --test=contest -- command:: documents:: files:: known:: stress:: \
-  --skip={shrinking::,::rust_,::java_,::recent_cpp_,::an_endless_recursion_}
+  --skip={shrinking::,stress::wrong_,::rust_,::java_,::recent_cpp_,::an_endless_recursion_}
 run_tests --test={jenga,labyrinth,reading,sets,wythoff} -- command
 run_tests --test={protocol,released,serve} --
