@@ -40,6 +40,50 @@ pub(crate) fn fan_out_later<T>(
     })
 }
 
+/// Something that the holders of the tickets 0, 1, 2 and so on have to themselves, in that order.
+pub(crate) struct Turns<T> {
+    /// The ticket that comes next, and the thing.
+    state: Mutex<(usize, T)>,
+    passed: Condvar,
+}
+
+impl<T> Turns<T> {
+    const NO_PANIC: &str = "no turn panics";
+    /// Most turns take less time than a thread does to sleep and wake, so it first looks this often.
+    const LOOKS: usize = 400;
+
+    pub fn new(thing: T) -> Self {
+        Self {
+            state: Mutex::new((0, thing)),
+            passed: Condvar::new(),
+        }
+    }
+
+    /// Waits for a ticket's turn. Every ticket must take it, since later ones wait for that.
+    pub fn take<R>(&self, ticket: usize, work: impl FnOnce(&mut T) -> R) -> R {
+        let look = |_| {
+            let state = self.state.try_lock().ok().filter(|state| state.0 == ticket);
+            if state.is_none() {
+                (0..16).for_each(|_| std::hint::spin_loop());
+            }
+            state
+        };
+        let mut state = (0..Self::LOOKS).find_map(look).unwrap_or_else(|| {
+            let state = self.state.lock().expect(Self::NO_PANIC);
+            let waited = self.passed.wait_while(state, |state| state.0 != ticket);
+            waited.expect(Self::NO_PANIC)
+        });
+        // Those woken now wait for the lock, and so hear of it if `work` panics.
+        state.0 += 1;
+        self.passed.notify_all();
+        work(&mut state.1)
+    }
+
+    pub fn into_inner(self) -> T {
+        self.state.into_inner().expect(Self::NO_PANIC).1
+    }
+}
+
 /// Makes the pieces `0..count` on several threads, each in a buffer of its own, and delivers them
 /// in order until that fails. `progress` is told the share delivered, on this thread.
 pub(crate) fn in_turn<Buffer: Default, E: Send>(
@@ -49,34 +93,26 @@ pub(crate) fn in_turn<Buffer: Default, E: Send>(
     deliver: impl FnMut(&Buffer) -> Result<(), E> + Send,
     progress: &mut dyn FnMut(f64),
 ) -> Result<(), E> {
-    const NO_PANIC: &str = "no delivery panics";
-    let (tickets, passed) = (AtomicUsize::new(0), Condvar::new());
-    let desk = Mutex::new((0, deliver, Ok(())));
+    let (tickets, desk) = (AtomicUsize::new(0), Turns::new((deliver, Ok(()))));
     let work = |progress: &mut dyn FnMut(f64)| {
         let mut buffer = Buffer::default();
-        loop {
-            let piece = tickets.fetch_add(1, Relaxed);
-            if piece >= count {
-                return;
-            }
+        let pieces = std::iter::repeat_with(|| tickets.fetch_add(1, Relaxed));
+        for piece in pieces.take_while(|&piece| piece < count) {
             make(piece, &mut buffer);
-            let waited = passed.wait_while(desk.lock().expect(NO_PANIC), |desk| desk.0 != piece);
-            let mut guard = waited.expect(NO_PANIC);
-            let (turn, deliver, outcome) = &mut *guard;
-            *turn += 1;
-            passed.notify_all();
-            if outcome.is_ok() {
-                *outcome = deliver(&buffer);
-            }
-            if outcome.is_err() {
+            let has_failed = desk.take(piece, |(deliver, outcome)| {
+                if outcome.is_ok() {
+                    *outcome = deliver(&buffer);
+                }
+                outcome.is_err()
+            });
+            if has_failed {
                 return;
             }
-            drop(guard);
             progress(piece as f64 / count as f64);
         }
     };
     fan_out(threads, || work(&mut drop), || work(progress));
-    desk.into_inner().expect(NO_PANIC).2?;
+    desk.into_inner().1?;
     progress(1.0);
     Ok(())
 }

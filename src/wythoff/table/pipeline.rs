@@ -4,24 +4,22 @@
 //! earlier rows. So a block may enter a band as soon as the block before has left it.
 
 use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
-use std::sync::{Condvar, Mutex};
 
 use super::band::{Band, Shape};
 use super::block::{Block, Tally};
 use super::store::{Shelf, Store};
 use crate::Stop;
 use crate::memory::OutOfMemory;
-use crate::parallel::{fan_out, thread_count};
+use crate::parallel::{Turns, fan_out, thread_count};
 use crate::wythoff::Error;
 
 /// A smaller table is done before a thread has started.
 const SQUARES_PER_THREAD: u64 = 400_000;
 /// Enough for the threads to stay out of each other's way, and few enough to lock cheaply.
 const STAGES: usize = 48;
-const NO_PANIC: &str = "no block panics";
 
 struct Pipeline<'a, B: Block> {
-    stages: Vec<Stage<'a, B>>,
+    stages: Vec<Turns<Stage<'a, B>>>,
     next_block: AtomicUsize,
     open_squares: AtomicU64,
     stop: &'a Stop,
@@ -29,13 +27,6 @@ struct Pipeline<'a, B: Block> {
 
 /// Some bands, which one block at a time has to itself.
 struct Stage<'a, B: Block> {
-    turn: Mutex<Turn<'a, B>>,
-    passed: Condvar,
-}
-
-struct Turn<'a, B: Block> {
-    /// The number of the block that comes next.
-    block: usize,
     bands: Vec<(Band, B::Open, &'a mut Shelf)>,
     tally: Tally,
 }
@@ -69,7 +60,7 @@ pub(super) fn fill<B: Block>(
     });
     let mut tally = Tally::default();
     for stage in pipeline.stages {
-        tally += stage.turn.into_inner().expect(NO_PANIC).tally;
+        tally += stage.into_inner().tally;
     }
     if tally.squares < squares {
         return Err(Error::Stopped);
@@ -86,15 +77,10 @@ impl<'a, B: Block> Pipeline<'a, B> {
         for shelves in store.shelves.chunks_mut(per_stage) {
             let prepare = |(shelf, band)| Ok((band, block.all_open(band)?, shelf));
             let bands = shelves.iter_mut().zip(&mut all_bands).map(prepare);
-            let turn = Turn {
-                block: 0,
+            stages.push(Turns::new(Stage {
                 bands: bands.collect::<Result<_, _>>()?,
                 tally: Tally::default(),
-            };
-            stages.push(Stage {
-                turn: Mutex::new(turn),
-                passed: Condvar::new(),
-            });
+            }));
         }
         Ok(Self {
             stages,
@@ -110,8 +96,9 @@ impl<'a, B: Block> Pipeline<'a, B> {
             let number = self.next_block.fetch_add(1, Relaxed);
             block.restart(number * block.length());
             let stages = self.stages.iter();
+            // A stopped block still takes its turns.
             let placed = stages
-                .map(|stage| stage.admit(number, block, self.stop))
+                .map(|stage| stage.take(number, |stage| stage.sweep(block, self.stop)))
                 .sum();
             report(self.open_squares.fetch_sub(placed, Relaxed) - placed);
         }
@@ -119,24 +106,15 @@ impl<'a, B: Block> Pipeline<'a, B> {
 }
 
 impl<B: Block> Stage<'_, B> {
-    /// Waits for the block's turn, sweeps, and returns how many squares it filled. A stopped block
-    /// still takes its turn, since later ones wait for it.
-    fn admit(&self, number: usize, block: &mut B, stop: &Stop) -> u64 {
-        let turn = self.turn.lock().expect(NO_PANIC);
-        let mut turn = self
-            .passed
-            .wait_while(turn, |turn| turn.block != number)
-            .expect(NO_PANIC);
+    /// Returns how many squares the block filled.
+    fn sweep(&mut self, block: &mut B, stop: &Stop) -> u64 {
         let mut tally = Tally::default();
-        for (band, open, shelf) in turn.bands.iter_mut().take_while(|_| !stop.is_due()) {
+        for (band, open, shelf) in self.bands.iter_mut().take_while(|_| !stop.is_due()) {
             // Touching the reserved memory is slow, so the first block does it while others work.
             shelf.open();
             tally += block.sweep(*band, open, shelf);
         }
-        turn.tally += tally;
-        turn.block += 1;
-        drop(turn);
-        self.passed.notify_all();
+        self.tally += tally;
         tally.squares
     }
 }

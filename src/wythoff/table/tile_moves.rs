@@ -78,11 +78,7 @@ impl TileWithMoves<'_> {
                     keeper.put(step, lane, mex);
                 }
             }
-            shaded |= if placed.0[step] == 0 {
-                0
-            } else {
-                moves.spread.shadow(step)
-            };
+            shaded |= moves.spread.shadow(step) * u64::from(placed.0[step] != 0);
         }
         placed
     }
@@ -129,11 +125,7 @@ impl TileWithMoves<'_> {
             for ride in &mut *rides {
                 ride.mark_step(x, sum - x, mexes);
             }
-            busy |= if placed.0[step] == 0 {
-                0
-            } else {
-                first_shadow << step
-            };
+            busy |= (first_shadow * u32::from(placed.0[step] != 0)) << step;
             step += 1;
         }
         row.reversed().store(rows);
