@@ -40,6 +40,18 @@ pub(crate) fn fan_out_later<T>(
     })
 }
 
+/// Gives each of `tasks` to whichever thread is free.
+pub(crate) fn share_out<T>(
+    threads: usize,
+    tasks: impl Iterator<Item = T> + Send,
+    work: impl Fn(T) + Sync,
+) {
+    let tasks = Mutex::new(tasks);
+    let next = || tasks.lock().expect("no list of tasks panics").next();
+    let work = || std::iter::from_fn(next).for_each(&work);
+    fan_out(threads, work, work);
+}
+
 /// Something that the holders of the tickets 0, 1, 2 and so on have to themselves, in that order.
 pub(crate) struct Turns<T> {
     /// The ticket that comes next, and the thing.

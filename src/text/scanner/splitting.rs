@@ -18,6 +18,9 @@ const PLAIN: usize = 16;
 #[inline(always)]
 fn short_number(letters: &[u8; PLAIN]) -> Option<(usize, u32)> {
     const EACH: u64 = u64::from_le_bytes([1; 8]);
+    if !letters[0].is_ascii_digit() {
+        return None;
+    }
     let digits = u64::from_le_bytes(*letters.first_chunk()?) ^ (EACH * u64::from(b'0'));
     // Adding 118 sets the top bit of a byte above 9. A carry spoils only the bytes after that one.
     let others = (digits.wrapping_add(EACH * 118) | digits) & (EACH * 0x80);
@@ -68,7 +71,7 @@ impl<R: Read> Scanner<R> {
         };
         self.word.text.clear();
         // Lengths vary unpredictably, so it is faster to copy a few too many.
-        for &byte in &letters[..length.max(4)] {
+        for &byte in &letters[..length.max(3)] {
             self.word.text.push(char::from(byte & 0x7f));
         }
         self.word.text.truncate(length);

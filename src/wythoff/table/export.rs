@@ -1,14 +1,13 @@
 //! A whole table as an array or a file, made on several threads.
 
 use std::io::{self, Write};
-use std::sync::Mutex;
 
 use bytemuck::{Pod, cast_slice};
 
 use super::band::LANES;
 use super::store::Store;
 use super::stored::WideTable;
-use crate::parallel::{fan_out, in_turn};
+use crate::parallel::{in_turn, share_out};
 use crate::wythoff::Error;
 
 /// Writing is serial, so more threads than this only wait, each with its buffers.
@@ -35,15 +34,9 @@ impl WideTable {
             return Err(Error::Expected("whole rows within the table"));
         }
         let bands = Store::by_band(first..first + count)
-            .map(|rows| (values.split_off_mut(..rows.len() * size), rows));
-        let bands = Mutex::new(bands);
-        let next = || bands.lock().expect("splitting does not panic").next();
-        let work = || {
-            while let Some((Some(values), rows)) = next() {
-                self.store.gather(rows, values, &convert);
-            }
-        };
-        fan_out(self.threads.min(count.div_ceil(LANES)), work, work);
+            .map_while(|rows| values.split_off_mut(..rows.len() * size).zip(Some(rows)));
+        let gather = |(values, rows)| self.store.gather(rows, values, &convert);
+        share_out(self.threads.min(count.div_ceil(LANES)), bands, gather);
         Ok(())
     }
 

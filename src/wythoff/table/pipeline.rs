@@ -10,7 +10,7 @@ use super::block::{Block, Tally};
 use super::store::{Shelf, Store};
 use crate::Stop;
 use crate::memory::OutOfMemory;
-use crate::parallel::{Turns, fan_out, thread_count};
+use crate::parallel::{Turns, fan_out, share_out, thread_count};
 use crate::wythoff::Error;
 
 /// A smaller table is done before a thread has started.
@@ -49,6 +49,12 @@ pub(super) fn fill<B: Block>(
 ) -> Result<Tally, Error> {
     let squares = store.shape.squares();
     store.reserve()?;
+    if store.bytes() > 0 {
+        // The first touch of memory is slow, so the threads share it. If it is stopped, so is
+        // every sweep, before it meets a shelf.
+        let shelves = store.shelves.iter_mut().take_while(|_| !stop.is_due());
+        share_out(threads, shelves, Shelf::open);
+    }
     let mut block = new_block()?;
     let pipeline = Pipeline::new(&block, store, stop)?;
     // A thread that gets no memory for a block leaves its share to the others.
@@ -110,8 +116,6 @@ impl<B: Block> Stage<'_, B> {
     fn sweep(&mut self, block: &mut B, stop: &Stop) -> u64 {
         let mut tally = Tally::default();
         for (band, open, shelf) in self.bands.iter_mut().take_while(|_| !stop.is_due()) {
-            // Touching the reserved memory is slow, so the first block does it while others work.
-            shelf.open();
             tally += block.sweep(*band, open, shelf);
         }
         self.tally += tally;

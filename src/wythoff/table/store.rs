@@ -121,12 +121,8 @@ impl Store {
 }
 
 impl Shelf {
-    /// Touches the reserved memory, if that is still to do.
-    #[inline]
+    /// Touches the reserved memory.
     pub fn open(&mut self) {
-        if self.low.len() == self.length {
-            return;
-        }
         self.low.resize(self.length, 0);
         self.high.resize(self.length.min(self.high.capacity()), 0);
     }
