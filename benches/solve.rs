@@ -7,6 +7,7 @@
 mod common;
 
 use std::fs::File;
+use std::io::{BufRead, BufReader, BufWriter, Seek, Write};
 use std::path::Path;
 use std::process::Command;
 
@@ -69,13 +70,17 @@ fn separators(path: &Path, released: Option<&str>) {
         path.to_str().expect("a printable path"),
     );
     recipe.count = Some(300_000);
+    let mut spaced = tempfile::tempfile().expect("a temporary file");
+    generate(&recipe, &spaced).expect("room for the input");
     println!("\nwythoff, default mix: 300000 cases");
     for separator in ["\t", ",", ", "] {
-        let mut text = Vec::new();
-        generate(&recipe, &mut text).expect("room for the input");
-        let text = String::from_utf8(text).expect("text");
-        std::fs::write(path, text.replace(' ', separator)).expect("room for the input");
-        drop(text);
+        // Line by line, since a child's peak memory starts at this process's size.
+        let mut out = BufWriter::new(File::create(path).expect("a temporary file"));
+        spaced.rewind().expect("a file");
+        for line in BufReader::new(&spaced).lines() {
+            writeln!(out, "{}", line.expect("text").replace(' ', separator)).expect("room");
+        }
+        out.flush().expect("room for the input");
         let (ours, name) = (
             kibitzer(&["solve", file]),
             format!("parted by {separator:?}"),

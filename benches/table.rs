@@ -119,7 +119,7 @@ fn levels() {
     }
 }
 
-/// Times a `table` command in turn with an earlier build's. Each run writes to an empty folder.
+/// Times a `table` command in turn with an earlier build's.
 fn beside_released(line: &str, sum: u64, released: Option<&Path>) {
     const ROUNDS: usize = 9;
     let ours = Path::new(env!("CARGO_BIN_EXE_kibitzer"));
@@ -132,15 +132,12 @@ fn beside_released(line: &str, sum: u64, released: Option<&Path>) {
     let mut first_files = None;
     for _ in 0..ROUNDS {
         for (program, timings) in &mut runs {
-            let (folder, mut table) = (
-                tempfile::tempdir().expect("a folder"),
-                Command::new(program),
-            );
-            table
-                .args(["wythoff", "table", "--json"])
-                .args(line.split(' '))
-                .current_dir(&folder);
-            let timing = alone(table, 1);
+            // A virtual machine may give idle memory back, and then take a second to fetch enough
+            // for a file. So one is written, and removed, just before.
+            if line.contains("--out") {
+                in_empty_folder(program, line);
+            }
+            let (timing, folder) = in_empty_folder(program, line);
             assert!(
                 timing.output.contains(&format!(r#""sum":{sum},"#)),
                 "{line}"
@@ -160,6 +157,16 @@ fn beside_released(line: &str, sum: u64, released: Option<&Path>) {
         print!("   released {theirs}   {ratio:.1} times as fast");
     }
     println!();
+}
+
+fn in_empty_folder(program: &Path, line: &str) -> (Timing, tempfile::TempDir) {
+    let (folder, mut table) = (
+        tempfile::tempdir().expect("a folder"),
+        Command::new(program),
+    );
+    table.args(["wythoff", "table", "--json"]);
+    table.args(line.split(' ')).current_dir(&folder);
+    (alone(table, 1), folder)
 }
 
 /// A hash of the files in a folder.
