@@ -193,6 +193,8 @@ export class Desk {
     const stays = here || history.state?.id === changed.id;
     const saved = !isEntry(this.#session.game, work) && this.slot?.saved;
     const fragment = saved ? toFragment(saved) : `#${work.game}`;
+    // A write would undo a second Back that is on its way.
+    if (alike(history.state, work) && location.hash === fragment) return;
     try {
       history[stays ? "replaceState" : "pushState"](work, "", fragment);
     } catch {
