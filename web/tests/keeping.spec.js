@@ -108,6 +108,7 @@ test("a game is removed from the list, and can be put back", async ({ board, pag
   ]) {
     for (const name of ["Recent", ...clicks, "Close", "Recent"]) await board.click(name);
     await expect(page.locator("#recent-list li")).toHaveCount(left);
+    await expect(page.locator("#recent-list li").first()).toContainText("0 moves, puzzle");
     await board.click("Close");
   }
 });

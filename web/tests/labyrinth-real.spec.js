@@ -170,6 +170,8 @@ test("a rival is advised only on asking, and for one turn", async ({ board, page
   await expect(board.headline).toHaveText("Green to move");
   await expect(hint).toBeEmpty();
   await expect(page.locator(".goal")).toHaveCount(0);
+  await board.copied();
+  await expect(page.locator("#share-about")).toContainText("holds the named goals");
   await board.click("Show Red’s goal");
   await expect(page.locator(".goal")).toHaveCount(1);
   await expect(page.locator("#stage")).not.toContainText("Goal: row 1, column 3");
@@ -191,6 +193,26 @@ test("a slip costs little", async ({ board, page }) => {
   for (const name of [/^Goal on row 1, column 1/, "Yes, all 6"]) await board.click(name);
   await expect(scores.first()).toHaveText("6 of 6 found");
 });
+
+for (const [name, key] of Object.entries({ Hint: "h", "Show goal": "g", Review: "a" })) {
+  test(`${name} drops no move that is on its way`, { tag: "@server" }, async ({ board, page }) => {
+    const turns = "2,1:EW:6,3;2,1:NS:5,3";
+    await board.open(`${REAL_TABLE}&moves=${turns}`);
+    // Green's advice covers Red's goal.
+    for (const button of ["Hint", /^Goal on row 1, column 3/]) await board.click(button);
+    await board.press("Space");
+    await board.click(/^Push row 6 east/);
+    const before = await board.moves.count();
+    let release;
+    const released = new Promise((resolve) => (release = resolve));
+    await page.route("**/api/view", (route) => released.then(() => route.continue()));
+    await Promise.all([page.waitForRequest("**/api/view"), board.button(/^Stay on/).click()]);
+    await page.keyboard.press(key);
+    release();
+    await board.settled();
+    await expect(board.moves).toHaveCount(before + 1);
+  });
+}
 
 test("a short game is joined midway, and the keys outlive a menu", async ({ board, page }) => {
   await board.open(REAL_TABLE);

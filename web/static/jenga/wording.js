@@ -29,14 +29,12 @@ export function tell({ position: { last, standing } }) {
  * @param {Advice} advice
  */
 export function spell({ position: { removals } }, { best }) {
-  const sentences = removals.flatMap(({ block: from, joint, places }) =>
-    places
-      .filter(({ move }) => move === best?.move)
-      .map(({ block: to }) => {
-        const side = sideOf(to) === "middle" ? "in the middle" : `at the ${sideOf(to)}`;
-        const placing = joint.holds ? ` Put it on top ${side} (${to.name}).` : "";
-        return `take ${describe(from)} (${from.name}).${placing}`;
-      }),
-  );
-  return sentences.join("");
+  for (const { block: from, joint, places } of removals) {
+    const to = places.find(({ move }) => move === best?.move)?.block;
+    if (!to) continue;
+    const side = sideOf(to) === "middle" ? "in the middle" : `at the ${sideOf(to)}`;
+    const placing = joint.holds ? ` Put it on top ${side} (${to.name}).` : "";
+    return `take ${describe(from)} (${from.name}).${placing}`;
+  }
+  return "";
 }

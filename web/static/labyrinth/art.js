@@ -17,7 +17,7 @@ export const centre = ([row, column]) => [column * CARD, row * CARD];
 export const moveTo = (square) => `translate(${centre(square).join(" ")})`;
 
 /** @param {string} card */
-const exits = (card) => DIRECTIONS.filter((side) => card.includes(side));
+export const exits = (card) => DIRECTIONS.filter((side) => card.includes(side));
 
 /** @param {string | null} card */
 export function describeCard(card) {

@@ -108,11 +108,12 @@ export class RealTable {
     const [seat, { share, remaining }] = [this.#advised, view.position];
     const layout = { ...view.position, goals: this.naming ?? [] };
     const goals = withGoal(layout, seat, square, view.position.rules);
-    if (goals[0]?.kind === "home") {
-      const isSure = await hasFoundAll(view.players[seat].name, share - remaining[seat], share);
-      if (isSure && view === this.#scene.view) this.#declare(goals);
-    } else if (!(await this.#isFree(square)) || view !== this.#scene.view) return;
-    else if (this.#several) this.#name(goals);
+    const isHome = goals[0]?.kind === "home";
+    const isMeant = isHome
+      ? await hasFoundAll(view.players[seat].name, share - remaining[seat], share)
+      : await this.#isFree(square);
+    if (!isMeant || view !== this.#scene.view) return;
+    if (this.#several && !isHome) this.#name(goals);
     else this.#declare(goals);
   }
 

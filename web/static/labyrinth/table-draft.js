@@ -1,6 +1,6 @@
 /** A boxed game as its editor holds it, and the steps by which a real table is entered. */
 
-import { ownSeat } from "../shell/saved.js";
+import { alike, ownSeat } from "../shell/saved.js";
 import { indexOf, isAnyOrder, same, squares, withGoal } from "./grid.js";
 
 /** @import { Frame, Position, PuzzleDraft, Scene, Square, Step, TableDraft, Tally } from "./types.js" */
@@ -62,9 +62,6 @@ function stepsOf({ loose }, { layout: { pieces } }) {
   ];
 }
 
-/** @type {(one: Step, other: Step) => boolean} */
-const sameStep = (one, other) => JSON.stringify(one) === JSON.stringify(other);
-
 /**
  * @param {TableDraft} draft
  * @param {Square | null} square
@@ -88,7 +85,7 @@ export const blanks = (draft) =>
  */
 function advanced(frame, before, draft) {
   const steps = stepsOf(frame, draft);
-  const here = steps.findIndex((step) => sameStep(step, draft.step));
+  const here = steps.findIndex((step) => alike(step, draft.step));
   if (draft.step.card === undefined) return { ...draft, step: steps[here + 1] ?? draft.step };
   if (blanks(before).length === 0) return draft;
   const empty = [...steps.slice(here), ...steps].find(

@@ -1,5 +1,6 @@
 /** Turns in words. */
 
+import { exits } from "./art.js";
 import { DIRECTIONS, same } from "./grid.js";
 import { lineOf } from "./overlay.js";
 import { treasureName } from "./treasures.js";
@@ -42,7 +43,7 @@ export function tell({ history, position: { last, real } }, ply) {
 export function spell({ position: { pushes } }, { detail: { turn } }) {
   const push = pushes.find(({ insert }) => same(insert, turn?.insert));
   if (!turn || !push) return "";
-  const open = DIRECTIONS.filter((side) => turn.card.includes(side));
+  const open = exits(turn.card);
   const glyph = GLYPHS[open.reduce((bits, side) => bits + 2 ** DIRECTIONS.indexOf(side), 0)];
   const sides = open.map((side) => WAYS[side]).join(", ") || "nowhere";
   const [row, column] = turn.path[turn.path.length - 1];

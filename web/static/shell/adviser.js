@@ -27,9 +27,11 @@ async function consult(session, wanted) {
 
 /** @param {Session} session */
 export async function nextHint(session) {
-  const { saved, view, copying } = session;
-  if (saved && copying) {
-    const opened = await session.open({ ...saved, guest: view?.turn ?? 0, guarded: true });
+  const { view, copying, state } = session;
+  // The turn on show is about to pass.
+  if (state === "loading") return;
+  if (copying) {
+    const opened = await session.amend({ guest: view?.turn ?? 0, guarded: true });
     // With marks on, a real table's advice shows by itself.
     if (!opened || session.marks) return;
   }
@@ -83,7 +85,7 @@ export async function playPlan(session) {
 export async function toggleCover(session) {
   const { saved, covered } = session;
   if (!saved || !session.shared || !session.active) return;
-  if (ownSeat(saved) !== null) return void session.open({ ...saved, guarded: false });
+  if (ownSeat(saved) !== null) return void session.amend({ guarded: false });
   const name = mover(session);
   if (covered && saved.ply < saved.moves.length) {
     const warning = `This is an earlier turn of ${name}’s. Only ${name} should look.`;

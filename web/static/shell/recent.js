@@ -36,6 +36,7 @@ function describe(game, work) {
   const engines = LEVELS.filter(([level]) => seats.includes(level)).map(([, label]) => label);
   const kind = [
     counted(moves.length, "move"),
+    seats.length === 1 && "puzzle",
     isReal(saved) && "a real game",
     engines.length > 0 && `${engines.join(" and ")} engine`,
     replaced && "later replaced",

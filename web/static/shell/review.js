@@ -60,7 +60,7 @@ export class Review {
     const { saved, reviewing, noReview } = this.#session;
     if (!saved) return;
     if (!reviewing && noReview) this.#session.say(noReview);
-    else await this.#session.open({ ...saved, review: !reviewing });
+    else await this.#session.amend({ review: !reviewing });
   }
 
   /**

@@ -224,12 +224,20 @@ export class Session {
     if (!fits) await this.play(move);
   }
 
+  /**
+   * Shows the game with other settings. A move that is still on its way is kept.
+   * @param {Partial<Saved>} change
+   */
+  async amend(change) {
+    return this.#wanted !== null && this.open({ ...this.#wanted, ...change });
+  }
+
   /** @param {(ply: number) => number} choose From the current ply to the one wanted. */
   go(choose) {
     const saved = this.#wanted;
     if (!saved) return;
     const ply = Math.max(0, Math.min(saved.moves.length, choose(saved.ply)));
-    if (ply !== saved.ply) this.open({ ...saved, ply });
+    if (ply !== saved.ply) this.amend({ ply });
   }
 
   /**
@@ -243,7 +251,7 @@ export class Session {
     const seats = isReal(saved)
       ? realSeats(length, seat === RIVAL ? (player + 1) % length : player)
       : saved.seats.with(player, seat);
-    this.open({ ...saved, seats, guarded: this.shared });
+    this.amend({ seats, guarded: this.shared });
   }
 
   /** The advice for the person to move, unless the position changes or is covered first. */

@@ -3,7 +3,7 @@
 import { ask } from "./api.js";
 import { byId, fill, html, say, typed } from "./dom.js";
 import { toFragment } from "./link.js";
-import { request } from "./saved.js";
+import { isReal, request } from "./saved.js";
 
 /** @import { Session } from "./session.js" */
 /** @import { View } from "./types.js" */
@@ -29,9 +29,10 @@ export async function openShare(session) {
   try {
     const shown = shared || saved.review ? await ask("view", request(saved, openSeats)) : view;
     const { adviser } = view.export;
+    const secrets = isReal(saved) ? "the named goals" : "the deal";
     fill(
       byId("share-about"),
-      shared && "It holds the deal too, so it is no secret from whoever has it. ",
+      shared && `It holds ${secrets} too, so it keeps no secret from whoever has it. `,
       adviser && [html("code", {}, adviser), " reads it, and gives this page’s move."],
     );
     fillShare(new URL(toFragment(saved), location.href).href, shown, saved.ply > 0);

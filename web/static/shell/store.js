@@ -17,7 +17,8 @@ class Shelf {
 
   /** @param {string} name Whether its value will outlive the page. */
   lasts(name) {
-    return !this.#refused.has(name) && this.get(name, null) !== null;
+    const isStored = attempt(() => Object.hasOwn(this.#storage(), PREFIX + name));
+    return isStored === true && !this.#refused.has(name);
   }
 
   /**
