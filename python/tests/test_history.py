@@ -9,6 +9,7 @@ from kibitzer import labyrinth
 from kibitzer.labyrinth import Game
 
 LINK = "#v=1&game=labyrinth&start=boxed/2/1"
+CARDS = "63e9ecc/da35ad5/767ee9d/959a769/75b9d3d/aca6d33/35b7ba9/a"
 
 
 def test_advice_is_the_commands(command):
@@ -21,6 +22,24 @@ def test_advice_is_the_commands(command):
         assert [turn.move for turn in same.view().turns] == ["7,2:NS:3,7"]
 
 
+@pytest.mark.parametrize(
+    ("start", "moves", "remaining"),
+    [
+        ("boxed/2/1/face-up", ["7,2:NS:3,7"], [12, 12]),
+        (f"v1 standard:4 {CARDS} ? 63:?:@47?/35 1 16", [], [3, 4]),
+        (f"v1 standard {CARDS} ? 63::@47?/35 1 16", ["found:2"], [12, 11]),
+    ],
+)
+def test_other_rules_short_deals_and_missed_finds_are_kept(command, start, moves, remaining):
+    saved = json.dumps({"game": "labyrinth", "start": start, "moves": moves})
+    advised = json.loads(command("labyrinth advise --json", saved))["move"]
+    game = Game.parse(saved)
+    for same in game, pickle.loads(pickle.dumps(game)):
+        for seen in same, same.view():
+            assert str(labyrinth.advise(seen).turn) == advised
+        assert [each.remaining for each in Game.sample(same.view(), 1).view().players] == remaining
+
+
 def test_a_pickled_environment_keeps_its_turns():
     env = labyrinth.env(3, children=True)
     env.step(int(env.observe("player_0")["action_mask"].argmax()))
@@ -29,8 +48,7 @@ def test_a_pickled_environment_keeps_its_turns():
 
 
 def test_play_goes_on_from_the_ply_and_keeps_a_real_tables_steps():
-    cards = "63e9ecc/da35ad5/767ee9d/959a769/75b9d3d/aca6d33/35b7ba9/a"
-    start = f"v1 standard {cards} ? 63::@54?/35 1 16"
+    start = f"v1 standard {CARDS} ? 63::@54?/35 1 16"
     moves = ["1,4:EW:6,4", "goal:1:5,1", "2,1:NES:3,5"]
     game = Game.parse(json.dumps({"game": "labyrinth", "start": start, "moves": moves, "ply": 2}))
     game.play("6,1:NES:3,5")
