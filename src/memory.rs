@@ -10,6 +10,8 @@
 //! assert_eq!(memory::check(1 << 60).unwrap_err().mebibytes, 1 << 40);
 //! ```
 
+use bytemuck::Zeroable;
+
 /// Asking the system takes longer than a job of this size, so such a job is simply started.
 const SMALL: u64 = 16 << 20;
 
@@ -60,6 +62,28 @@ pub(crate) fn zeros<T: Clone + Default>(length: usize) -> Result<Vec<T>, OutOfMe
     let mut items = with_capacity(length)?;
     items.resize(length, T::default());
     Ok(items)
+}
+
+/// The same in pages that are not yet touched, for a large table.
+pub(crate) fn untouched_zeros<T: Zeroable>(length: usize) -> Result<Vec<T>, OutOfMemory> {
+    let bytes = length as u64 * size_of::<T>() as u64;
+    let items = bytemuck::try_zeroed_vec(length).map_err(|()| OutOfMemory::of(bytes))?;
+    #[cfg(target_os = "linux")]
+    prefer_huge_pages(&items);
+    Ok(items)
+}
+
+/// Getting 100 MB in pages of 4 KiB and giving it back takes half as long as sweeping it.
+#[cfg(target_os = "linux")]
+fn prefer_huge_pages<T>(items: &[T]) {
+    const HUGE: usize = 2 << 20;
+    let (start, bytes) = (items.as_ptr().cast::<u8>(), size_of_val(items));
+    let skipped = start.align_offset(HUGE);
+    if let length @ 1.. = bytes.saturating_sub(skipped) / HUGE * HUGE {
+        let start = start.wrapping_add(skipped).cast_mut();
+        // SAFETY: the range is within `items`, and this advice changes no byte of it.
+        unsafe { libc::madvise(start.cast(), length, libc::MADV_HUGEPAGE) };
+    }
 }
 
 /// Room for `length` items, likewise. Other jobs may have taken the memory since the check.

@@ -100,14 +100,17 @@ pub(crate) trait Vector: Copy {
     fn reversed(self) -> Self {
         self.each(|lane| self.lane(Self::LANES - 1 - lane))
     }
-    /// Where the one bit of each lane is, or 64 if it has none.
+    /// Where the one bit of each word is, or 64 if it has none, as [`quartets`](Self::quartets).
     #[inline(always)]
-    fn position(self) -> Self {
-        self.add(self.splat(u64::MAX)).count_ones()
+    fn positions([a, b, c, d]: [Self; 4]) -> Self {
+        let find = |bits: Self| bits.each(|lane| bits.lane(lane).trailing_zeros().into());
+        Self::quartets([find(a), find(b), find(c), find(d)])
     }
+    /// Packs four vectors of 16-bit numbers into one, the first lowest.
     #[inline(always)]
-    fn count_ones(self) -> Self {
-        self.each(|lane| self.lane(lane).count_ones().into())
+    fn quartets([a, b, c, d]: [Self; 4]) -> Self {
+        let low = a.or(b.up(a.splat(16)));
+        low.or(c.up(a.splat(32))).or(d.up(a.splat(48)))
     }
     /// Adds to each lane the bit at `position` of `flags`' lane, as 0 or 1.
     #[inline(always)]
@@ -249,12 +252,18 @@ mod tests {
                 check(left.xor(right), |a, b| a ^ b);
                 check(left.add(right), u64::wrapping_add);
                 check(left.add_bit(right, 5), |a, b| a.wrapping_add(b >> 5 & 1));
-                check(left.count_ones(), |a, _| a.count_ones().into());
                 check(left.equal(right), |a, b| if a == b { u64::MAX } else { 0 });
                 check(left.up(counts), |a, b| a << (b % 64));
                 check(left.down(counts), |a, b| a >> (b % 64));
                 assert_eq!(lanes(left.shift_in(right)), [&a[1..], &b[..1]].concat());
                 assert!(lanes(left.reversed()).iter().eq(a.iter().rev()));
+                let places = [(); 4].map(|()| vector.each(|_| random.below(65) as u64));
+                let bit = |place: u64| 1_u64.unbounded_shl(place as u32);
+                let bits = places.map(|places| vector.each(|lane| bit(places.lane(lane))));
+                for (lane, found) in lanes(V::positions(bits)).into_iter().enumerate() {
+                    let found = [0, 16, 32, 48].map(|shift| found >> shift & 0xffff);
+                    assert_eq!(found, places.map(|places| places.lane(lane)));
+                }
                 let mut stored = b.clone();
                 left.store(&mut stored);
                 assert_eq!(stored, a);

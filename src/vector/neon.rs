@@ -13,9 +13,12 @@ vector! {
         shift_in: vextq_u64::<1>(a, b),
     }
     #[inline(always)]
-    fn count_ones(self) -> Self {
-        // SAFETY: the target has NEON.
-        Self(unsafe { vpaddlq_u32(vpaddlq_u16(vpaddlq_u8(vcntq_u8(vreinterpretq_u8_u64(self.0))))) })
+    fn positions(four: [Self; 4]) -> Self {
+        Self::quartets(four.map(|bits| {
+            let below = bytemuck::must_cast(bits.add(bits.splat(u64::MAX)).0);
+            // SAFETY: the target has NEON.
+            Self(unsafe { vpaddlq_u32(vpaddlq_u16(vpaddlq_u8(vcntq_u8(below)))) })
+        }))
     }
 }
 

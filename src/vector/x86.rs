@@ -6,7 +6,6 @@ use super::Kernel;
 
 /// How many bits each number below 16 has, as a table for a byte shuffle.
 const ONES: [u8; 16] = [0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4];
-const LOW_HALVES: u64 = 0x0f0f_0f0f_0f0f_0f0f;
 
 vector! {
     Avx2(__m256i): 4, |a, b| {
@@ -21,13 +20,18 @@ vector! {
         down: _mm256_srlv_epi64(a, b),
     }
     #[inline(always)]
-    fn count_ones(self) -> Self {
-        let (ones, halves) = (bytemuck::must_cast([ONES; 2]), self.splat(LOW_HALVES));
-        let (low, high) = (self.and(halves).0, self.down(self.splat(4)).and(halves).0);
-        // SAFETY: `self` proves the features.
+    fn positions([a, b, c, d]: [Self; 4]) -> Self {
+        // Below bit 8k + j are k full bytes and one of 2^j - 1, which add up to 255k + 2^j - 1.
+        let below = |bits: Self| bits.add(bits.splat(u64::MAX)).0;
+        // SAFETY: the vectors prove the features.
         Self(unsafe {
-            let bytes = _mm256_add_epi8(_mm256_shuffle_epi8(ones, low), _mm256_shuffle_epi8(ones, high));
-            _mm256_sad_epu8(bytes, _mm256_setzero_si256())
+            let sum = |bits| Self(_mm256_sad_epu8(below(bits), _mm256_setzero_si256()));
+            let sums = Self::quartets([sum(a), sum(b), sum(c), sum(d)]).0;
+            let k = _mm256_srli_epi16::<8>(_mm256_add_epi16(sums, _mm256_set1_epi16(8)));
+            let last = _mm256_and_si256(_mm256_add_epi16(sums, k), _mm256_set1_epi16(0xff));
+            let ones = |halves| _mm256_shuffle_epi8(bytemuck::must_cast([ONES; 2]), halves);
+            let j = _mm256_add_epi16(ones(last), ones(_mm256_srli_epi16::<4>(last)));
+            _mm256_add_epi16(_mm256_slli_epi16::<3>(k), j)
         })
     }
     #[inline(always)]
@@ -62,13 +66,12 @@ vector! {
         Self(unsafe { _mm512_mask_add_epi64(self.0, _mm512_test_epi64_mask(flags.0, bit), self.0, one) })
     }
     #[inline(always)]
-    fn count_ones(self) -> Self {
-        let (ones, halves) = (bytemuck::must_cast([ONES; 4]), self.splat(LOW_HALVES));
-        let (low, high) = (self.and(halves).0, self.down(self.splat(4)).and(halves).0);
-        // SAFETY: `self` proves the features.
+    fn positions([a, b, c, d]: [Self; 4]) -> Self {
+        // SAFETY: the vectors prove the features.
         Self(unsafe {
-            let bytes = _mm512_add_epi8(_mm512_shuffle_epi8(ones, low), _mm512_shuffle_epi8(ones, high));
-            _mm512_sad_epu8(bytes, _mm512_setzero_si512())
+            let above = |bits: Self| Self(_mm512_lzcnt_epi64(bits.0));
+            let above = Self::quartets([above(a), above(b), above(c), above(d)]).0;
+            _mm512_min_epu16(_mm512_xor_si512(above, _mm512_set1_epi16(63)), _mm512_set1_epi16(64))
         })
     }
     #[inline(always)]
@@ -96,7 +99,7 @@ impl Avx2 {
 }
 
 impl Avx512 {
-    #[target_feature(enable = "avx512f,avx512bw,avx512dq")]
+    #[target_feature(enable = "avx512f,avx512bw,avx512cd,avx512dq")]
     pub fn zero() -> Self {
         Self(_mm512_setzero_si512())
     }

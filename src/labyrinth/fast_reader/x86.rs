@@ -42,7 +42,7 @@ pub fn answer_avx2<const PEXT: bool>(
     )
 }
 
-#[target_feature(enable = "avx2,bmi1,bmi2,popcnt,avx512f,avx512bw,avx512dq,avx512vl")]
+#[target_feature(enable = "avx2,bmi1,bmi2,popcnt,avx512f,avx512bw,avx512cd,avx512dq,avx512vl")]
 pub fn answer_avx512(reader: &Template, chunk: &[u8], answers: &mut Vec<u8>) -> Done {
     let matches = |bytes: &[u8; BLOCK], template: &[u8; BLOCK]| {
         let [bytes, template] = must_cast::<_, [__m512i; 2]>([*bytes, *template]);

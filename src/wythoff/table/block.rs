@@ -1,7 +1,7 @@
 //! What passes over the bands.
 
 use super::band::Band;
-use super::store::Shelf;
+use super::shelf::Shelf;
 use crate::memory::OutOfMemory;
 
 /// Consecutive Grundy values, which are placed together a band at a time.

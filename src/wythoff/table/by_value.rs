@@ -2,7 +2,7 @@
 
 use super::band::{Band, LANES, Shape, slot};
 use super::block::{Block, Tally};
-use super::store::Shelf;
+use super::shelf::Shelf;
 use crate::memory::{OutOfMemory, zeros};
 use crate::wythoff::Rule;
 use crate::wythoff::placer::{Placer, window};

@@ -71,14 +71,7 @@ impl WideTable {
         progress: &mut dyn FnMut(f64),
     ) -> io::Result<()> {
         let gather = |band, values: &mut Vec<T>| self.gather_band(band, values, &convert);
-        let write = |values: &Vec<T>| out.write_all(cast_slice(values));
-        in_turn(
-            self.threads.min(MAX_WRITERS),
-            self.store.shelves.len(),
-            gather,
-            write,
-            progress,
-        )
+        self.write_bands(out, gather, |values| cast_slice(values), progress)
     }
 
     fn write_text(
@@ -88,27 +81,29 @@ impl WideTable {
     ) -> io::Result<()> {
         let cells = Vec::from_iter((0..=self.summary.max).map(Cell::of));
         let longest = cells[cells.len() - 1].length();
-        let spell = |band,
-                     Text {
-                         values,
-                         bytes,
-                         length,
-                     }: &mut Text| {
-            self.gather_band(band, values, |value| value);
-            bytes.resize(values.len() * longest + Cell::ROOM, 0);
-            *length = 0;
-            for row in values.chunks_exact(self.size()) {
-                *length += csv_line(row, &cells, &mut bytes[*length..]);
+        let spell = |band, text: &mut Text| {
+            self.gather_band(band, &mut text.values, |value| value);
+            let room = text.values.len() * longest + Cell::ROOM;
+            text.bytes.resize(room, 0);
+            text.length = 0;
+            for row in text.values.chunks_exact(self.size()) {
+                text.length += csv_line(row, &cells, &mut text.bytes[text.length..]);
             }
         };
-        let write = |text: &Text| out.write_all(&text.bytes[..text.length]);
-        in_turn(
-            self.threads.min(MAX_WRITERS),
-            self.store.shelves.len(),
-            spell,
-            write,
-            progress,
-        )
+        self.write_bands(out, spell, |text| &text.bytes[..text.length], progress)
+    }
+
+    /// Has each band made in a buffer, and writes the `bytes` of that.
+    fn write_bands<Buffer: Default>(
+        &self,
+        out: &mut (dyn Write + Send),
+        make: impl Fn(usize, &mut Buffer) + Sync,
+        bytes: fn(&Buffer) -> &[u8],
+        progress: &mut dyn FnMut(f64),
+    ) -> io::Result<()> {
+        let (threads, bands) = (self.threads.min(MAX_WRITERS), self.size().div_ceil(LANES));
+        let write = |buffer: &Buffer| out.write_all(bytes(buffer));
+        in_turn(threads, bands, make, write, progress)
     }
 
     fn gather_band<T: Copy + Default>(

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::band::LANES;
-use super::store::{Shelf, Store};
+use super::store::Store;
 use crate::vector::prefetch;
 
 type Square<T> = [[T; LANES]; LANES];
@@ -21,12 +21,12 @@ struct Values {
 }
 
 impl Values {
-    /// Reads a shelf's rows in the `index`th 32 of its columns, or else their mirrors.
-    fn read<const IS_MIRRORED: bool>(&mut self, shelf: &Shelf, index: usize) {
-        let ((low, high), first) = (shelf.parts(), index * LANES * LANES);
-        straighten::<_, IS_MIRRORED>(&low[first..], &mut self.low);
+    /// Reads a band's rows in the `index`th 32 of its columns, or else their mirrors.
+    fn read<const IS_MIRRORED: bool>(&mut self, store: &Store, band: usize, index: usize) {
+        let (low, high) = store.parts(band, index * LANES * LANES);
+        straighten::<_, IS_MIRRORED>(low, &mut self.low);
         if !high.is_empty() {
-            straighten::<_, IS_MIRRORED>(&high[first..], &mut self.high);
+            straighten::<_, IS_MIRRORED>(high, &mut self.high);
         }
     }
 
@@ -65,12 +65,11 @@ impl Store {
         for (index, first) in (0..size).step_by(LANES).enumerate() {
             if index < band {
                 // Each of these is on another shelf, where the processor would not look ahead.
-                let next = self.shelves[index + 1].parts().0[(band - index - 1) * LANES * LANES..]
-                    .as_ptr();
-                (0..2 * LANES).for_each(|step| prefetch(next.wrapping_add(step * LANES)));
-                found.read::<true>(&self.shelves[index], band - index);
+                let (next, _) = self.parts(index + 1, (band - index - 1) * LANES * LANES);
+                (next[..SPAN].chunks(LANES)).for_each(|step| prefetch(step.as_ptr()));
+                found.read::<true>(self, index, band - index);
             } else {
-                found.read::<false>(&self.shelves[band], index - band);
+                found.read::<false>(self, band, index - band);
             }
             for (x, row) in rows.clone().zip(values.chunks_exact_mut(size)) {
                 match row[first..].first_chunk_mut::<LANES>() {

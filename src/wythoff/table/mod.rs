@@ -3,6 +3,7 @@
 mod band;
 mod block;
 mod by_value;
+mod chosen;
 mod export;
 mod gather;
 mod lines;
@@ -11,6 +12,7 @@ mod long_steps;
 mod moves;
 mod pipeline;
 mod queen;
+mod shelf;
 mod short_leaps;
 mod short_ride;
 mod spread;

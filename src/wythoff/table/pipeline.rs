@@ -7,7 +7,8 @@ use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
 
 use super::band::{Band, Shape};
 use super::block::{Block, Tally};
-use super::store::{Shelf, Store};
+use super::shelf::Shelf;
+use super::store::Store;
 use crate::Stop;
 use crate::memory::OutOfMemory;
 use crate::parallel::{Turns, fan_out, share_out, thread_count};
@@ -27,7 +28,7 @@ struct Pipeline<'a, B: Block> {
 
 /// Some bands, which one block at a time has to itself.
 struct Stage<'a, B: Block> {
-    bands: Vec<(Band, B::Open, &'a mut Shelf)>,
+    bands: Vec<(Band, B::Open, Shelf<'a>)>,
     tally: Tally,
 }
 
@@ -52,7 +53,7 @@ pub(super) fn fill<B: Block>(
     if store.bytes() > 0 {
         // The first touch of memory is slow, so the threads share it. If it is stopped, so is
         // every sweep, before it meets a shelf.
-        let shelves = store.shelves.iter_mut().take_while(|_| !stop.is_due());
+        let shelves = store.shelves().take_while(|_| !stop.is_due());
         share_out(threads, shelves, Shelf::open);
     }
     let mut block = new_block()?;
@@ -78,11 +79,14 @@ pub(super) fn fill<B: Block>(
 impl<'a, B: Block> Pipeline<'a, B> {
     fn new(block: &B, store: &'a mut Store, stop: &'a Stop) -> Result<Self, OutOfMemory> {
         let (shape, mut stages) = (store.shape, Vec::new());
-        let per_stage = store.shelves.len().div_ceil(STAGES).max(1);
-        let mut all_bands = shape.bands();
-        for shelves in store.shelves.chunks_mut(per_stage) {
+        let (mut shelves, mut all_bands) = (store.shelves(), shape.bands());
+        let per_stage = shelves.len().div_ceil(STAGES);
+        while shelves.len() > 0 {
             let prepare = |(shelf, band)| Ok((band, block.all_open(band)?, shelf));
-            let bands = shelves.iter_mut().zip(&mut all_bands).map(prepare);
+            let bands = (&mut shelves)
+                .take(per_stage)
+                .zip(&mut all_bands)
+                .map(prepare);
             stages.push(Turns::new(Stage {
                 bands: bands.collect::<Result<_, _>>()?,
                 tally: Tally::default(),

@@ -11,7 +11,7 @@ use super::band::{Band, LANES, Lanes, Shape, set_bits, slot};
 use super::block::{Block, Tally};
 use super::live::Live;
 use super::moves::Moves;
-use super::store::Shelf;
+use super::shelf::Shelf;
 use super::tile::{DIAGONALS, Keeper, Tile};
 use super::tile_moves::TileWithMoves;
 use super::tile_vectors::Mexes;
@@ -50,7 +50,7 @@ struct Sweep<'a> {
     queen: &'a mut Queen,
     band: Band,
     open: &'a mut OpenTiles,
-    shelf: &'a mut Shelf,
+    shelf: Shelf<'a>,
 }
 
 impl Kernel for Sweep<'_> {
@@ -144,7 +144,7 @@ impl Sweep<'_> {
             open,
             barred: u64::from(queen.misere && queen.first + corner + index == 0),
             keeper: self.shelf.wants(index).then_some(Keeper {
-                shelf: self.shelf,
+                shelf: self.shelf.reborrow(),
                 first_step: index * LANES,
                 first_value: queen.first,
             }),
@@ -285,7 +285,7 @@ impl Block for Queen {
             queen: self,
             band,
             open,
-            shelf,
+            shelf: shelf.reborrow(),
         })
     }
 }
@@ -342,6 +342,7 @@ mod tests {
             ("wythoff", false, 33, 65),
             ("wythoff", false, 70, 4_500),
             ("wythoff", false, 777, 777),
+            ("wythoff", false, 20, 65_700),
             ("maharaja", true, 200, 300),
             ("wythoff+ride:61,70+ride:1,90+ride:200,201", false, 600, 600),
             ("nim+ride:50,50+ride:2,3", false, 400, 500),

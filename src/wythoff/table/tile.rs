@@ -3,7 +3,7 @@
 use std::mem::take;
 
 use super::band::{LANES, Lanes, set_bits};
-use super::store::Shelf;
+use super::shelf::{Quartets, Shelf};
 use crate::vector::Vector;
 
 /// Room for the diagonals of one parity that cross a tile.
@@ -30,7 +30,7 @@ pub(super) struct Tile<'a> {
 
 /// Where a tile's values go. A square that stays open may be given any value meanwhile.
 pub(super) struct Keeper<'a> {
-    pub shelf: &'a mut Shelf,
+    pub shelf: Shelf<'a>,
     pub first_step: usize,
     /// The value of bit 0.
     pub first_value: usize,
@@ -45,9 +45,9 @@ impl Keeper<'_> {
 
     /// Puts a whole step, given where each lane's bit is, or 64 for none.
     #[inline(always)]
-    pub fn put_step(&mut self, step: usize, positions: [u16; LANES]) {
-        self.shelf
-            .put_step(self.first_step + step, self.first_value, positions);
+    pub fn put_step<V: Vector>(&mut self, vector: V, step: usize, positions: Quartets) {
+        let step = self.first_step + step;
+        (self.shelf).put_step(vector, step, self.first_value, positions);
     }
 
     /// Starts to fetch the memory of the steps that have one of `squares`.

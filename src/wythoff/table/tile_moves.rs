@@ -8,6 +8,7 @@ use super::band::{LANES, Lanes, set_bits};
 use super::long_steps::LongSteps;
 use super::moves::Moves;
 use super::tile::Tile;
+use super::tile_vectors::Dealt;
 use super::words::Words;
 use crate::vector::{Kernel, Vector};
 
@@ -132,8 +133,8 @@ impl TileWithMoves<'_> {
         column.store(&mut columns[step..]);
         if let Some(keeper) = &mut tile.keeper {
             for step in set_bits(placed.steps().into()) {
-                let mexes = Words::<V, PARTS>::load(vector, sheet.landings(first_sum + step, 0));
-                keeper.put_step(step, mexes.positions());
+                let mexes = Dealt::<V, PARTS>::load(vector, sheet.landings(first_sum + step, 0));
+                keeper.put_step(vector, step, mexes.positions());
             }
         }
         placed

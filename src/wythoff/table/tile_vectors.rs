@@ -10,13 +10,14 @@
 //! ```
 
 use super::band::{LANES, set_bits};
+use super::shelf::Quartets;
 use super::tile::Tile;
 use super::words::{Words, unrolled};
 use crate::vector::Vector;
 
 /// A word for each lane, dealt to as many vectors, or *parts*, as that takes.
 #[derive(Clone, Copy)]
-struct Dealt<V, const PARTS: usize>([V; PARTS]);
+pub(super) struct Dealt<V, const PARTS: usize>([V; PARTS]);
 
 // Loops over indices, which the compiler unrolls early enough to keep the parts in registers.
 #[expect(clippy::needless_range_loop)]
@@ -41,7 +42,7 @@ impl<V: Vector, const PARTS: usize> Dealt<V, PARTS> {
     }
 
     #[inline(always)]
-    fn load(vector: V, words: &[u64]) -> Self {
+    pub fn load(vector: V, words: &[u64]) -> Self {
         Self::deal(vector, words, |lane| lane)
     }
 
@@ -63,15 +64,12 @@ impl<V: Vector, const PARTS: usize> Dealt<V, PARTS> {
 
     /// For each lane in order, where the one bit of its word is, or 64 if it has none.
     #[inline(always)]
-    fn positions(&self) -> [u16; LANES] {
+    pub fn positions(&self) -> Quartets {
         // Four parts in a row hold four lanes in a row, whose positions fill a word.
         let (vector, groups) = (self.0[0], PARTS / 4);
-        let (mut packed, mut quartets) = ([vector.splat(0); PARTS], [0_u64; LANES / 4]);
-        for part in 0..PARTS {
-            let position = self.0[part]
-                .position()
-                .up(vector.splat(part as u64 % 4 * 16));
-            packed[part / 4] = packed[part / 4].or(position);
+        let (mut packed, mut quartets) = ([vector; PARTS], [0; LANES / 4]);
+        for group in 0..groups {
+            packed[group] = V::positions(self.0.as_chunks().0[group]);
         }
         for group in 0..groups {
             let in_order = vector.each(
@@ -83,7 +81,7 @@ impl<V: Vector, const PARTS: usize> Dealt<V, PARTS> {
             );
             in_order.store(&mut quartets[group * V::LANES..]);
         }
-        bytemuck::must_cast(quartets)
+        quartets
     }
 
     /// Moves every word down a lane. The first leaves for `words`, from which the last comes.
@@ -129,6 +127,7 @@ impl Tile<'_> {
         placed.toggle(self.open);
         for step in set_bits(placed.steps().into()) {
             keeper.put_step(
+                vector,
                 step,
                 Dealt::<V, PARTS>(Words::load(vector, &mexes.0[step]).0).positions(),
             );

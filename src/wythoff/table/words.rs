@@ -94,19 +94,4 @@ impl<V: Vector, const PARTS: usize> Words<V, PARTS> {
         }
         self
     }
-
-    /// Where the one bit of each word is, or 64 if it has none.
-    #[inline(always)]
-    pub fn positions(self) -> [u16; LANES] {
-        let (mut counts, mut positions) = ([0; LANES], [0; LANES]);
-        for part in 0..PARTS {
-            self.0[part]
-                .position()
-                .store(&mut counts[part * V::LANES..]);
-        }
-        for lane in 0..LANES {
-            positions[lane] = counts[lane] as u16;
-        }
-        positions
-    }
 }
