@@ -8,3 +8,4 @@ holds_notices dist/kibitzer.html wasm-bindgen
 holds_notices "$scratch/notices" matchit musl libunwind
 python3 -m zipfile --extract dist/*-manylinux*.whl "$scratch/linux-wheel"
 holds_notices "$scratch"/linux-wheel/*.dist-info/licenses/LICENSE-THIRD-PARTY numpy matchit musl
+if grep -rlF "$PWD" dist/kibitzer{,.html} "$scratch/linux-wheel"; then exit 1; fi
