@@ -26,17 +26,25 @@ impl WideTable {
     pub fn copy_rows<T: Send>(
         &self,
         first: usize,
-        mut values: &mut [T],
+        values: &mut [T],
         convert: impl Fn(u32) -> T + Sync,
     ) -> Result<(), Error> {
         let (size, count) = (self.size(), values.len() / self.size().max(1));
         if count * size != values.len() || first.saturating_add(count) > size {
             return Err(Error::Expected("whole rows within the table"));
         }
-        let bands = Store::by_band(first..first + count)
-            .map_while(|rows| values.split_off_mut(..rows.len() * size).zip(Some(rows)));
-        let gather = |(values, rows)| self.store.gather(rows, values, &convert);
-        share_out(self.threads.min(count.div_ceil(LANES)), bands, gather);
+        // One run of rows for each thread, so that they do not meet on the pages of a new array.
+        let threads = self.threads.min(count.div_ceil(LANES)).max(1);
+        let run = count.div_ceil(threads).next_multiple_of(LANES).max(1);
+        let runs = (first..)
+            .step_by(run)
+            .zip(values.chunks_mut(run * size.max(1)));
+        share_out(threads, runs, |(first, mut values)| {
+            for rows in Store::by_band(first..first + values.len() / size) {
+                let band = values.split_off_mut(..rows.len() * size);
+                self.store.gather(rows, band.expect("whole rows"), &convert);
+            }
+        });
         Ok(())
     }
 

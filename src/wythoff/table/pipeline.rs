@@ -18,6 +18,7 @@ use crate::wythoff::Error;
 const SQUARES_PER_THREAD: u64 = 400_000;
 /// Enough for the threads to stay out of each other's way, and few enough to lock cheaply.
 const STAGES: usize = 48;
+const PAGE: usize = 4096;
 
 struct Pipeline<'a, B: Block> {
     stages: Vec<Turns<Stage<'a, B>>>,
@@ -53,8 +54,9 @@ pub(super) fn fill<B: Block>(
     if store.bytes() > 0 {
         // The first touch of memory is slow, so the threads share it. If it is stopped, so is
         // every sweep, before it meets a shelf.
-        let shelves = store.shelves().take_while(|_| !stop.is_due());
-        share_out(threads, shelves, Shelf::open);
+        let pieces = store.pieces().take_while(|_| !stop.is_due());
+        let touch = |piece: &mut [u8]| piece.chunks_mut(PAGE).for_each(|page| page[0] = 0);
+        share_out(threads, pieces, touch);
     }
     let mut block = new_block()?;
     let pipeline = Pipeline::new(&block, store, stop)?;

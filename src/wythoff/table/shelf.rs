@@ -28,13 +28,6 @@ impl Shelf<'_> {
         }
     }
 
-    /// Touches each page of its memory.
-    pub fn open(self) {
-        const PAGE: usize = 4096;
-        self.low.chunks_mut(PAGE / 8).for_each(|page| page[0] = 0);
-        self.high.chunks_mut(PAGE).for_each(|page| page[0] = 0);
-    }
-
     /// Whether it keeps any square of a tile.
     #[inline(always)]
     pub fn wants(&self, tile: usize) -> bool {

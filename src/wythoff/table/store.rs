@@ -1,6 +1,6 @@
 //! The values that a sweep keeps: all, none, or those of some chosen squares.
 
-use bytemuck::cast_slice;
+use bytemuck::{cast_slice, cast_slice_mut};
 
 use super::band::{Band, LANES, Shape, slot};
 use super::chosen::{Chosen, index};
@@ -83,6 +83,12 @@ impl Store {
         self.low = untouched_zeros(end / 4)?;
         self.high = untouched_zeros(if self.is_wide() { end } else { 0 })?;
         Ok(())
+    }
+
+    /// That memory in pieces of 8 MiB. Two threads that touch one huge page would both clear it.
+    pub(super) fn pieces(&mut self) -> impl Iterator<Item = &mut [u8]> {
+        let parts = [cast_slice_mut(&mut self.low), &mut self.high[..]];
+        parts.into_iter().flat_map(|part| part.chunks_mut(8 << 20))
     }
 
     /// Each band's part of that memory.
