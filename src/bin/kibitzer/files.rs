@@ -153,7 +153,11 @@ pub fn write_whole(
             draft.as_file().set_permissions(old.permissions())?;
         }
         fill_file(draft.as_file())?;
-        draft.persist(&target).map_err(|failure| failure.error)?;
+        let renamed = draft.persist(&target).map_err(|failure| failure.error);
+        match cfg!(windows) {
+            true => renamed.context("close it if another program has it open")?,
+            false => renamed?,
+        };
         Ok(())
     };
     write().with_context(|| format!("cannot write {}", path.display()))

@@ -21,6 +21,8 @@ mod stress;
 mod terminal;
 mod validate;
 mod variant;
+#[cfg(windows)]
+mod wildcards;
 mod wythoff;
 
 use std::process::ExitCode;
@@ -91,8 +93,10 @@ fn main() -> ExitCode {
     if let Some(status) = child::keep_if_asked() {
         return status;
     }
-    // The shells of Windows leave it to the program to expand `*.txt`.
-    let outcome = Cli::try_parse_from(wild::args_os()).map_or_else(
+    let arguments = std::env::args_os();
+    #[cfg(windows)]
+    let arguments = arguments.flat_map(wildcards::expand);
+    let outcome = Cli::try_parse_from(arguments).map_or_else(
         |usage| faults::show_usage(&usage),
         |cli| cli.command.map_or_else(welcome, run),
     );

@@ -34,7 +34,9 @@ fn a_file_that_another_program_holds_is_kept() {
     let path = folder.path().join("open.csv");
     fs::write(&path, "old").unwrap();
     let spreadsheet = fs::File::options().read(true).share_mode(0).open(&path);
-    assert_eq!(write_table(&path), Some(2));
+    let arguments = ["wythoff", "table", "2", "--out", path.to_str().unwrap()];
+    let errors = output(&mut kibitzer(&arguments), "").stderr;
+    assert!(String::from_utf8_lossy(&errors).contains("close it"));
     drop(spreadsheet);
     assert_eq!(fs::read_to_string(&path).unwrap(), "old");
     assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);

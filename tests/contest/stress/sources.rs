@@ -64,6 +64,44 @@ fn rust_that_fails_to_build_is_a_finding() {
 }
 
 #[test]
+#[cfg(unix)]
+fn an_old_compilers_refusal_of_a_standard_does_not_hide_the_error() {
+    let script = r#"case $2 in *2b) echo "unknown option $2";; *) echo "no ; under ${2#*++}";; esac; exit 1"#;
+    let folder = class("--game jenga", &[("g++", script)]);
+    fs::write(folder.path().join("a.cpp"), "").unwrap();
+    let mut stress = crate::common::kibitzer(&["stress", "--game=jenga", "--", "a.cpp"]);
+    stress
+        .current_dir(&folder)
+        .env("PATH", folder.path().join("class"));
+    let report = String::from_utf8(crate::common::output(&mut stress, "").stdout).unwrap();
+    assert!(report.contains("no ; under 17"), "{report}");
+}
+
+#[test]
+fn a_slip_in_the_command_is_named() {
+    let (status, _, error) = stress("a.cpp.txt", "int main() {}", &[]);
+    assert!(
+        status == 2 && error.contains("names no language"),
+        "{error}"
+    );
+    for (command, advice) in [
+        (&["python a.py"][..], "give each word as its own argument"),
+        (
+            &["a.c", "--memory-limit", "9"],
+            "--memory-limit goes to your",
+        ),
+        (
+            &["a.c", "--compare=exact"],
+            "--compare goes to your program",
+        ),
+    ] {
+        let arguments = [&["stress", "--game=jenga", "--"], command].concat();
+        let (_, _, error) = crate::run_in(TempDir::new().unwrap().path(), &arguments, "");
+        assert!(error.contains(advice), "{error}");
+    }
+}
+
+#[test]
 fn a_missing_compiler_is_no_finding() {
     let (status, _, error) = stress("a.c", "", &["--build", "c=absent-cc {source}"]);
     assert!(
@@ -116,6 +154,8 @@ fn c_and_cpp_run() {
         "old.cc",
         "#include <iostream>\nusing namespace std; int size, data;\nint main() { cout << \"ANSWER\" << endl; return size; }",
     );
+    let (_, report, _) = stress("a.cpp", "int main() { oops }", &[]);
+    assert!(report.contains("oops"), "{report}");
 }
 
 #[test]

@@ -83,7 +83,16 @@ fn a_batch_file_is_a_program_and_a_shell_script_is_not() {
 
 #[test]
 fn wildcards_are_expanded() {
-    let folder = folder_of(&[("a.in", "0\n"), ("b.in", "0\n")]);
-    let (_, answers, _) = kibitzer(folder.path(), "solve --game=jenga *.in");
-    assert_eq!(answers, "The tower never collapses\n".repeat(2));
+    let folder = folder_of(&["a 1.in", "a 2.in", "a [12].in"].map(|name| (name, "0\n")));
+    // One with a space comes in quotes.
+    for (pattern, count) in [
+        ("*.IN", 3),
+        ("a ?.in", 2),
+        ("a [12].in", 1),
+        ("a [12].*", 1),
+    ] {
+        let (_, answers, _) = run_in(folder.path(), &["solve", "--game=jenga", pattern], "");
+        let expected = "The tower never collapses\n".repeat(count);
+        assert_eq!(answers, expected, "{pattern}");
+    }
 }

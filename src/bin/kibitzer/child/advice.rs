@@ -53,11 +53,18 @@ pub fn refuse_source(name: &OsStr) -> io::Result<()> {
 pub fn cannot_start(name: &OsStr, cause: &io::Error) -> anyhow::Error {
     let (path, text) = (Path::new(name), name.to_string_lossy());
     let with_suffix = format!("{text}{}", std::env::consts::EXE_SUFFIX);
-    let advice = if !path.is_file() && !Path::new(&with_suffix).is_file() {
+    let advice = if name == "python3" && name != PYTHON {
+        Some(format!("here it is usually called {PYTHON}"))
+    } else if !path.is_file() && !Path::new(&with_suffix).is_file() {
         text.contains(' ')
             .then(|| "there is no shell, so give each word as its own argument".to_owned())
     } else if let Some(advice) = how_to_run(path) {
         Some(advice)
+    } else if path.is_file() && !looks_like_a_program(path) {
+        let advice = "it is no program, and its ending names no language";
+        Some(format!(
+            "{advice}; rename it, or put its interpreter in front"
+        ))
     } else if !text.contains(std::path::is_separator) {
         Some("for the file in this folder, put ./ or its interpreter in front".to_owned())
     } else {

@@ -50,20 +50,23 @@ pub fn build(file: &Path, language: &Language, stop: &Stop) -> Result<Program, B
         folder: Some(folder),
     };
 
-    let mut refusal = None;
+    let mut refusals = Vec::new();
     for build in &language.builds {
         program.set_command(build, &name, &built, &language.ending)?;
         let run = program.run(b"", Limits::of_time(MAX_TIME), stop)?;
         let how = match run.ending {
             // A compiler's cache may leave its server running.
-            Ending::Finished | Ending::LeftChildren => None,
+            Ending::Finished | Ending::LeftChildren => {
+                refusals.clear();
+                break;
+            }
             Ending::Crashed(status) if child::is_not_found(status) => {
                 return Err(missing(build[0].as_ref(), &language.ending).into());
             }
-            Ending::TimedOut => Some("took over a minute"),
-            _ => Some("failed"),
+            Ending::TimedOut => "took over a minute",
+            _ => "failed",
         };
-        refusal = how.map(|how| BuildError::Refused {
+        refusals.push(BuildError::Refused {
             command: build
                 .join(" ")
                 .replace("{source}", &name)
@@ -75,7 +78,7 @@ pub fn build(file: &Path, language: &Language, stop: &Stop) -> Result<Program, B
             break;
         }
     }
-    refusal.map_or(Ok(()), Err)?;
+    most_telling(refusals).map_or(Ok(()), Err)?;
     let folder = program.folder.as_ref().expect("it has one").path();
     if cfg!(windows) {
         stack::widen(&folder.join(&built)).context("cannot set the size of the program's stack")?;
@@ -86,6 +89,25 @@ pub fn build(file: &Path, language: &Language, stop: &Stop) -> Result<Program, B
     };
     program.set_command(&language.run, &name, &built, &language.ending)?;
     Ok(program)
+}
+
+/// The last, unless that is only an old compiler's refusal of the standard that it was asked for.
+fn most_telling(mut refusals: Vec<BuildError>) -> Option<BuildError> {
+    let is_of_source = |refusal: &BuildError| {
+        let BuildError::Refused {
+            command, errors, ..
+        } = refusal
+        else {
+            return true;
+        };
+        let standard = command.split(' ').find(|word| word.starts_with("-std="));
+        standard.is_none_or(|flag| !String::from_utf8_lossy(errors).contains(flag))
+    };
+    let last = refusals.pop()?;
+    match is_of_source(&last) {
+        true => Some(last),
+        false => refusals.into_iter().find(is_of_source).or(Some(last)),
+    }
 }
 
 impl Program {

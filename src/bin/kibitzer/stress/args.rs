@@ -4,8 +4,10 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use crate::arguments;
+use clap::Args as _;
+
 use crate::judge::{JudgeArgs, ProblemArgs};
+use crate::{arguments, terminal};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -65,6 +67,20 @@ impl Args {
             self.out.display()
         );
         Ok(())
+    }
+
+    /// A limit that is typed at the end of the line would let a failing program pass.
+    pub fn warn_of_late_flags(&self) {
+        let judging = JudgeArgs::augment_args(clap::Command::new("stress"));
+        for flag in judging.get_arguments().filter_map(clap::Arg::get_long) {
+            let flag = format!("--{flag}");
+            let is_it = |word: &OsString| word.to_string_lossy().split('=').next() == Some(&flag);
+            if self.command.iter().any(is_it) {
+                terminal::warn(format_args!(
+                    "{flag} goes to your program; to judge by it, put it before --"
+                ));
+            }
+        }
     }
 
     pub fn runs(&self) -> u64 {

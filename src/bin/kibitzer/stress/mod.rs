@@ -18,6 +18,7 @@ use inputs::Inputs;
 
 pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     args.check()?;
+    args.warn_of_late_flags();
     let languages = args.judging.languages()?;
     let told = args.problem.told(args.input.as_deref())?;
     let read = |path| Given::read(path, &told.options(), faults::warn);
@@ -61,7 +62,9 @@ fn stress(
 /// Whatever the system can run is run as it is, even if it is named like a source file.
 fn program(args: &Args, languages: &Languages, stop: &Stop) -> Result<Program, BuildError> {
     let file = Path::new(&args.command[0]);
-    let Some(language) = languages.of(file).filter(|_| !child::is_program(file)) else {
+    let is_command_line = !file.exists() && file.to_string_lossy().contains(' ');
+    let is_source = |_: &_| !is_command_line && !child::is_program(file);
+    let Some(language) = languages.of(file).filter(is_source) else {
         return Ok(Program::new(args.command.clone()));
     };
     let _bar = terminal::progress(None).with_message("building");

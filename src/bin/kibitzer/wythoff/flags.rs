@@ -53,7 +53,9 @@ pub fn quote(name: &str, text: &str) -> String {
     const SHOWN: usize = 40;
     let start: String = text.chars().take(SHOWN).collect();
     let more = if start.len() < text.len() { "..." } else { "" };
-    format!("{name} `{}{more}`", start.escape_debug())
+    // A path on Windows has backslashes.
+    let escaped = start.escape_debug().to_string().replace(r"\\", r"\");
+    format!("{name} `{escaped}{more}`")
 }
 
 /// Reads a size. One too large for a machine word becomes the largest, for its limit to refuse.

@@ -4,7 +4,7 @@ use std::ffi::OsString;
 
 use kibitzer::labyrinth::bots;
 
-use crate::child::words;
+use crate::child::{PYTHON, words};
 
 const MAX_NAME: usize = 64;
 
@@ -43,7 +43,7 @@ fn read_player(text: &str) -> Result<Player, String> {
     match text.strip_prefix("cmd:").map(words::split) {
         None if bots::ALL_NAMES.contains(&text) => Ok(Player::BuiltIn(text.to_owned())),
         None => Err(format!(
-            "expected {}, or a program in quotes, such as \"cmd:python3 bot.py\"",
+            "expected {}, or a program in quotes, such as \"cmd:{PYTHON} bot.py\"",
             bots::ALL_NAMES.join(", ")
         )),
         Some(None) => Err("the command line has an unclosed quote, or ends in \\".into()),
