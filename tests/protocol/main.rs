@@ -101,7 +101,10 @@ fn a_bot_that_cannot_run_is_refused_and_an_old_record_is_kept() {
         ("cmd:bot 'unclosed", "unclosed quote"),
         ("=greedy", "expected a name"),
         ("a\tb=greedy", "expected a name"),
+        #[cfg(unix)]
         ("bot.py", "\"cmd:python3 bot.py\""),
+        #[cfg(windows)]
+        ("bot.py", "\"cmd:python bot.py\""),
     ] {
         let mut command = kibitzer(&["labyrinth", "match", "greedy", bot, "--record"]);
         let done = output(command.arg(record.path()), "");
