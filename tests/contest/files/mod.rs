@@ -35,8 +35,9 @@ fn a_file_that_another_program_holds_is_kept() {
     fs::write(&path, "old").unwrap();
     let spreadsheet = fs::File::options().read(true).share_mode(0).open(&path);
     let arguments = ["wythoff", "table", "2", "--out", path.to_str().unwrap()];
-    let errors = output(&mut kibitzer(&arguments), "").stderr;
-    assert!(String::from_utf8_lossy(&errors).contains("close it"));
+    let refused = output(&mut kibitzer(&arguments), "");
+    assert_eq!(refused.status.code(), Some(2));
+    assert!(String::from_utf8_lossy(&refused.stderr).contains("close it"));
     drop(spreadsheet);
     assert_eq!(fs::read_to_string(&path).unwrap(), "old");
     assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
